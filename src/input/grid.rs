@@ -1,0 +1,234 @@
+//! A rectangle of cell codes: bracketed rows or plain ones, with or without a size header.
+
+use super::error::{Error, Position};
+use super::fast_lane::take_short_numbers;
+use super::legend::Legend;
+use super::reader::{Reader, Token};
+use super::word::Word;
+use std::io::Read;
+
+const MAX_CELLS: usize = 100_000_000;
+
+/// Reads a grid of at least one cell. Returns the cells, row after row, and the width.
+pub(crate) fn read_grid<R: Read, T: Copy>(
+    reader: &mut Reader<R>,
+    legend: &Legend<T>,
+) -> Result<(Vec<T>, usize), Error> {
+    let grid = GridReader {
+        reader,
+        legend,
+        by_code: (0..=255).map(|code| legend.cell(code)).collect(),
+        cells: Vec::new(),
+        rows: 0,
+        width: None,
+        declared_rows: None,
+        undecided: None,
+    };
+    grid.read()
+}
+
+struct GridReader<'a, R, T: 'static> {
+    reader: &'a mut Reader<R>,
+    legend: &'a Legend<T>,
+    /// The legend as a table, so that decoding a cell takes no branch.
+    by_code: Vec<Option<T>>,
+    cells: Vec<T>,
+    /// How many rows are complete.
+    rows: usize,
+    width: Option<usize>,
+    declared_rows: Option<usize>,
+    /// A first line such as `11 22`: a header or a row, as the next row will tell.
+    undecided: Option<[Word; 2]>,
+}
+
+impl<R: Read, T: Copy> GridReader<'_, R, T> {
+    fn read(mut self) -> Result<(Vec<T>, usize), Error> {
+        match self.reader.peek_past_lines()? {
+            Token::End => return Err(self.reader.ends_early("before the map")),
+            Token::Open => {}
+            _ => self.first_line()?,
+        }
+        if self.rows == 0 && self.reader.peek_past_lines()? == Token::Open {
+            self.settle_as_header()?;
+            self.bracketed_rows()?;
+        } else {
+            while starts_number(self.reader.peek_past_lines()?) {
+                self.plain_row()?;
+            }
+            self.settle_as_row()?;
+        }
+        if let Some(declared) = self.declared_rows.filter(|&declared| self.rows < declared) {
+            let when = format!("after {} of the header's {} rows", self.rows, declared);
+            return Err(match self.reader.next_word()? {
+                Some(word) => word.refuse(&format!("expected another row {}", when)),
+                None => self.reader.ends_early(&when),
+            });
+        }
+        let width = self.cells.len() / self.rows;
+        Ok((self.cells, width))
+    }
+
+    /// Reads a first line that has no bracket. Exactly two numbers may be the header.
+    fn first_line(&mut self) -> Result<(), Error> {
+        let first = self.reader.word()?;
+        if first.number().is_none() || !starts_number(self.reader.peek()?) {
+            self.push(&first)?;
+            return self.plain_row();
+        }
+        let second = self.reader.word()?;
+        if second.number().is_none() || !ends_line(self.reader.peek()?) {
+            self.push(&first)?;
+            self.push(&second)?;
+            return self.plain_row();
+        }
+        self.undecided = Some([first, second]);
+        let is_code = |word: Word| word.number().map_or(false, |code| self.legend.knows(code));
+        if is_code(first) && is_code(second) { Ok(()) } else { self.settle_as_header() }
+    }
+
+    fn settle_as_header(&mut self) -> Result<(), Error> {
+        if let Some([rows, columns]) = self.undecided.take() {
+            let (height, width) = (rows.number().unwrap_or(0), columns.number().unwrap_or(0));
+            if !(1..=MAX_CELLS as u64).contains(&height.saturating_mul(width)) {
+                let cause = format!(
+                    "the header ROWS COLUMNS must declare from 1 to {} cells, found {} by {}",
+                    MAX_CELLS,
+                    rows.quoted(),
+                    columns.quoted()
+                );
+                return Err(Error::at(rows.position, cause));
+            }
+            self.declared_rows = Some(height as usize);
+            self.width = Some(width as usize);
+        }
+        Ok(())
+    }
+
+    fn settle_as_row(&mut self) -> Result<(), Error> {
+        if let Some([left, right]) = self.undecided.take() {
+            self.cells.insert(0, self.legend.decode(&left)?);
+            self.cells.insert(1, self.legend.decode(&right)?);
+            self.rows += 1;
+        }
+        Ok(())
+    }
+
+    fn plain_row(&mut self) -> Result<(), Error> {
+        while !ends_line(self.reader.peek()?) {
+            self.take_cells()?;
+        }
+        self.end_row(self.reader.cursor.position())
+    }
+
+    /// Reads `[[0, 0], [0, 0]]`, or the same rows with no outer pair of brackets.
+    fn bracketed_rows(&mut self) -> Result<(), Error> {
+        self.reader.skip(Token::Open)?;
+        let has_outer_pair = self.reader.peek_past_lines()? == Token::Open;
+        if !has_outer_pair {
+            self.rest_of_bracketed_row()?;
+        }
+        while self.reader.peek_past_lines()? == Token::Open {
+            self.reader.skip(Token::Open)?;
+            self.rest_of_bracketed_row()?;
+        }
+        match self.reader.peek()? {
+            Token::Close => self.reader.skip(Token::Close),
+            _ if has_outer_pair => {
+                Err(self.reader.word()?.refuse("expected [ to start a row or ] to end the map"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn rest_of_bracketed_row(&mut self) -> Result<(), Error> {
+        loop {
+            match self.reader.peek_past_lines()? {
+                Token::Close => break,
+                token if starts_number(token) => self.take_cells()?,
+                _ => {
+                    let expected = format!("expected a cell ({}) or ]", self.legend.expected);
+                    return Err(self.reader.word()?.refuse(&expected));
+                }
+            }
+        }
+        let end = self.reader.cursor.position();
+        self.reader.skip(Token::Close)?;
+        self.end_row(end)
+    }
+
+    /// Takes as many cells as the fast lane can, or else one with every check and message.
+    fn take_cells(&mut self) -> Result<(), Error> {
+        let capacity = self.capacity();
+        let (cells, by_code) = (&mut self.cells, &self.by_code);
+        let took_some = take_short_numbers(self.reader, |code| match by_code[usize::from(code)] {
+            Some(cell) if cells.len() < capacity => {
+                cells.push(cell);
+                true
+            }
+            _ => false,
+        });
+        if took_some {
+            return Ok(());
+        }
+        let word = self.reader.word()?;
+        self.push(&word)
+    }
+
+    /// How many cells there may be by the end of the current row.
+    fn capacity(&self) -> usize {
+        match self.width {
+            _ if self.declared_rows == Some(self.rows) => self.cells.len(),
+            Some(width) => MAX_CELLS.min((self.rows + 1) * width),
+            None => MAX_CELLS,
+        }
+    }
+
+    fn push(&mut self, word: &Word) -> Result<(), Error> {
+        let cell = self.legend.decode(word)?;
+        if self.cells.len() < self.capacity() {
+            self.cells.push(cell);
+            return Ok(());
+        }
+        let cause = match self.width {
+            _ if self.declared_rows == Some(self.rows) => {
+                format!("the header declares ROWS = {}, found one more row", self.rows)
+            }
+            Some(width) if self.cells.len() < MAX_CELLS => self.wrong_width(width, "more"),
+            _ => format!("a map may have at most {} cells, found more", MAX_CELLS),
+        };
+        Err(Error::at(word.position, cause))
+    }
+
+    fn end_row(&mut self, end: Position) -> Result<(), Error> {
+        let length = self.cells.len() - self.rows * self.width.unwrap_or(0);
+        if length == 2 {
+            self.settle_as_row()?;
+        } else {
+            self.settle_as_header()?;
+        }
+        let width = *self.width.get_or_insert(length);
+        if length != width {
+            return Err(Error::at(end, self.wrong_width(width, &length.to_string())));
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    fn wrong_width(&self, width: usize, found: &str) -> String {
+        let source = if self.declared_rows.is_some() { "the header says" } else { "row 1 has" };
+        let row = self.rows + 1;
+        format!("row {} must have as many cells as {} ({}), found {}", row, source, width, found)
+    }
+}
+
+/// Signs and points count, so that `-1` is refused as a cell and not as what follows the grid.
+fn starts_number(token: Token) -> bool {
+    match token {
+        Token::Word(c) => c.is_ascii_digit() || "+-.".contains(c),
+        _ => false,
+    }
+}
+
+fn ends_line(token: Token) -> bool {
+    token == Token::LineEnd || token == Token::End
+}

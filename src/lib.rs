@@ -1,0 +1,4 @@
+//! Exact solvers for three olympiad-style exercises.
+
+#[clippy::msrv = "1.38"]
+pub mod input;

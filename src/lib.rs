@@ -2,3 +2,5 @@
 
 #[clippy::msrv = "1.38"]
 pub mod input;
+#[clippy::msrv = "1.38"]
+pub mod problems;

@@ -7,7 +7,7 @@ use std::fmt;
 const EXCERPT_LENGTH: usize = 30;
 
 /// A place in the input, counted from 1 as an editor shows it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Position {
     pub line: u64,
     pub column: u64,

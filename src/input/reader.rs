@@ -84,10 +84,10 @@ impl<R: Read> Reader<R> {
     pub(crate) fn peek(&mut self) -> Result<Token, Error> {
         let token = loop {
             match self.cursor.peek()? {
-                None => return self.end(),
+                None => return self.check_end(),
                 Some('\n') => return Ok(Token::LineEnd),
-                Some('[') => break Token::Open,
-                Some(']') => break Token::Close,
+                Some('[') => break self.check_open()?,
+                Some(']') => break self.check_close()?,
                 Some(c) if is_blank(c) => self.cursor.advance()?,
                 Some(c) if is_separator(c) => self.skip_separator()?,
                 Some(c) => {
@@ -115,8 +115,14 @@ impl<R: Read> Reader<R> {
     pub(crate) fn skip(&mut self, token: Token) -> Result<(), Error> {
         match token {
             Token::Word(_) => self.saw(Previous::Item),
-            Token::Open => self.open_bracket()?,
-            Token::Close => self.close_bracket()?,
+            Token::Open => {
+                self.open_brackets.push(self.cursor.position());
+                self.saw(Previous::Open);
+            }
+            Token::Close => {
+                self.open_brackets.pop();
+                self.saw(Previous::Item);
+            }
             Token::LineEnd | Token::End => {
                 self.stray_separator = None;
                 // Inside brackets a line end is only blank space, as in Python.
@@ -202,28 +208,25 @@ impl<R: Read> Reader<R> {
         self.cursor.advance()
     }
 
-    fn open_bracket(&mut self) -> Result<(), Error> {
+    fn check_open(&mut self) -> Result<Token, Error> {
         if self.open_brackets.len() == MAX_BRACKET_DEPTH {
             let expected = format!("brackets may be at most {} deep", MAX_BRACKET_DEPTH);
             return Err(self.word()?.refuse(&expected));
         }
-        self.open_brackets.push(self.cursor.position());
-        self.saw(Previous::Open);
-        Ok(())
+        Ok(Token::Open)
     }
 
-    fn close_bracket(&mut self) -> Result<(), Error> {
-        if self.open_brackets.pop().is_none() {
-            return Err(self.word()?.refuse("no [ is open here"));
+    fn check_close(&mut self) -> Result<Token, Error> {
+        if self.open_brackets.is_empty() {
+            return Err(self.word()?.refuse("there is no open [ to close"));
         }
         if self.previous == Previous::Open {
             return Err(self.word()?.refuse("expected a number inside the brackets"));
         }
-        self.saw(Previous::Item);
-        Ok(())
+        Ok(Token::Close)
     }
 
-    fn end(&self) -> Result<Token, Error> {
+    fn check_end(&self) -> Result<Token, Error> {
         match self.open_brackets.last() {
             Some(&open) => Err(Error::at(open, "the input ends with no ] for this [".to_string())),
             None => Ok(Token::End),

@@ -143,7 +143,7 @@ pub struct Joe {
 }
 
 impl Joe {
-    const AT_START: Joe = Joe { x: 0, y: 0, coins: 0, life: FULL_LIFE };
+    pub(crate) const AT_START: Joe = Joe { x: 0, y: 0, coins: 0, life: FULL_LIFE };
 
     /// Makes one move, and returns what he met. A move that is not allowed changes nothing.
     fn step(&mut self, rules: &impl Rules, map: &mut Map, step: Move) -> Option<Cell> {

@@ -1,0 +1,37 @@
+//! `chess --validate`: no more pieces than two full sets hold.
+
+use crate::cli::{Flag, Flags};
+use crate::input::{Error, Reader};
+use crate::problems::chess::{self, Board, Piece};
+use std::io::Read;
+
+/// Codes carry no colour, so these count both sides. Promotion is not considered.
+pub(super) const LIMITS: [(Piece, &str, usize); 6] = [
+    (Piece::Pawn, "pawns", 16),
+    (Piece::Bishop, "bishops", 4),
+    (Piece::Knight, "knights", 4),
+    (Piece::Rook, "rooks", 4),
+    (Piece::Queen, "queens", 2),
+    (Piece::King, "kings", 2),
+];
+
+/// Reads a board. Under `--validate`, the error points at the first piece that is one too many.
+pub fn read(reader: &mut Reader<impl Read>, flags: &Flags) -> Result<Board, Error> {
+    let mut squares = Vec::new();
+    let board = chess::read(reader, |code, position| squares.push((code, position)))?;
+    let mut first_extras = Vec::new();
+    let mut faults = Vec::new();
+    for (piece, plural, limit) in LIMITS {
+        let places: Vec<_> = squares.iter().filter(|(code, _)| *code == piece as u8).collect();
+        if let Some((_, position)) = places.get(limit) {
+            first_extras.push(*position);
+            faults.push(format!("{} {plural} ({}, limit {limit})", places.len(), piece.name()));
+        }
+    }
+    match first_extras.into_iter().min() {
+        Some(position) if flags.has(Flag::Validate) => {
+            Err(Error::at(position, format!("more than two full sets hold: {}", faults.join(", "))))
+        }
+        _ => Ok(board),
+    }
+}

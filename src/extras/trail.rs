@@ -1,0 +1,73 @@
+//! What `zombies --explain` remembers of a walk. Its size is bounded, whatever the input.
+
+use crate::problems::zombies::{Cell, Joe, Map, Point};
+use std::collections::BTreeSet;
+
+/// The part of the map that is drawn, from the top left. Ten columns fit a terminal's 80.
+const MAX_COLUMNS: usize = 10;
+const MAX_ROWS: usize = 12;
+const MAX_EVENTS: usize = 12;
+
+pub(super) struct Trail {
+    pub map_width: usize,
+    pub map_height: usize,
+    /// The drawn part of the map as it was at the start, by row.
+    pub spots: Vec<Vec<Spot>>,
+    /// The steps that ended on a drawn cell.
+    pub steps: BTreeSet<(Point, Point)>,
+    /// The first moves on which something happened.
+    pub events: Vec<Event>,
+    pub events_left_out: u64,
+    pub moves: u64,
+    pub joe: Joe,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub cell: Cell,
+    /// How many moves ended here.
+    pub visits: u64,
+}
+
+pub(super) struct Event {
+    pub move_number: u64,
+    pub met: Cell,
+    pub blocked: bool,
+    pub joe: Joe,
+}
+
+impl Trail {
+    pub fn new(map: &Map) -> Trail {
+        let spot = |point| Spot { cell: map.cell(point), visits: 0 };
+        let row = |y| (0..map.width.min(MAX_COLUMNS)).map(|x| spot((x, y))).collect();
+        Trail {
+            map_width: map.width,
+            map_height: map.height,
+            spots: (0..map.height.min(MAX_ROWS)).map(row).collect(),
+            steps: BTreeSet::new(),
+            events: Vec::new(),
+            events_left_out: 0,
+            moves: 0,
+            joe: Joe::AT_START,
+        }
+    }
+
+    /// Records one move: what Joe met, and Joe after it.
+    pub fn record(&mut self, met: Cell, joe: Joe) {
+        let (from, to) = ((self.joe.x, self.joe.y), (joe.x, joe.y));
+        self.moves += 1;
+        self.joe = joe;
+        if let Some(spot) = self.spots.get_mut(joe.y).and_then(|row| row.get_mut(joe.x)) {
+            spot.visits += 1;
+            self.steps.insert((from, to));
+        }
+        let blocked = from == to;
+        if blocked || met == Cell::Coin || met == Cell::Zombie {
+            if self.events.len() < MAX_EVENTS {
+                self.events.push(Event { move_number: self.moves, met, blocked, joe });
+            } else {
+                self.events_left_out += 1;
+            }
+        }
+    }
+}

@@ -4,14 +4,24 @@ use super::error::{Error, Position};
 use super::reader::{Reader, Token};
 use std::io::Read;
 
-/// Gives `accept` every character but quotes, separators and blank space. If it declines one,
-/// reading stops, and that character is returned with its position.
+/// Gives `accept` the `meaning` of each letter, passing over quotes, separators and blank space.
+/// Stops at a character that has no meaning or is declined, and returns it with its position.
 ///
-/// A character may be offered again after it was declined, so declining must change nothing.
-pub(crate) fn read_letters<R: Read>(
+/// A declined command may be offered a second time, so declining must change nothing.
+pub(crate) fn read_letters<R: Read, T: Copy>(
     reader: &mut Reader<R>,
-    mut accept: impl FnMut(char) -> bool,
+    meaning: impl Fn(char) -> Option<T>,
+    mut accept: impl FnMut(T) -> bool,
 ) -> Result<Option<(char, Position)>, Error> {
+    // A table, because the processor cannot predict a branch on a random letter.
+    let mut by_byte = [None; 256];
+    for byte in 0..128u8 {
+        by_byte[usize::from(byte)] = meaning(char::from(byte));
+    }
+    let mut take_run = |bytes: &[u8]| {
+        let stops = |&byte: &u8| !by_byte[usize::from(byte)].map_or(false, &mut accept);
+        bytes.iter().position(stops).unwrap_or(bytes.len())
+    };
     // A spreadsheet pads this line with separators to the width of the grid above it.
     reader.allow_padding = true;
     let mut open_quote = None;
@@ -26,7 +36,7 @@ pub(crate) fn read_letters<R: Read>(
             Token::Close => return Ok(Some((']', position))),
             Token::Word(c) if is_quote(c) => open_quote = open_quote.xor(Some(position)),
             Token::Word(c) => {
-                if !accept(c) {
+                if !c.is_ascii() || take_run(&[c as u8]) == 0 {
                     return Ok(Some((c, position)));
                 }
             }
@@ -34,10 +44,7 @@ pub(crate) fn read_letters<R: Read>(
         reader.skip(token)?;
         if token != Token::LineEnd {
             // The rest of an unbroken run needs none of the checks above.
-            reader.cursor.advance_in_bulk(|bytes| {
-                let declined = |&byte: &u8| !byte.is_ascii_alphabetic() || !accept(byte.into());
-                bytes.iter().position(declined).unwrap_or(bytes.len())
-            });
+            reader.cursor.advance_in_bulk(&mut take_run);
         }
         token = reader.peek()?;
     }

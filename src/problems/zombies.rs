@@ -149,11 +149,14 @@ impl Joe {
     fn step(&mut self, rules: &impl Rules, map: &mut Map, step: Move) -> Option<Cell> {
         let (x, y) = rules.destination(map, (self.x, self.y), step)?;
         let cell = map.cell((x, y));
-        // Adding a comparison, 0 or 1, spares another unpredictable branch.
-        let coins = self.coins + u64::from(cell == Cell::Coin);
-        let life = self.life - BITE * i64::from(cell == Cell::Zombie);
-        map.set((x, y), if cell == Cell::Coin { Cell::Empty } else { cell });
-        *self = Joe { x, y, coins, life };
+        self.x = x;
+        self.y = y;
+        if cell == Cell::Coin {
+            self.coins += 1;
+            map.set((x, y), Cell::Empty);
+        }
+        // Coins soon run out, but zombies stay, so an `if` on them could not be predicted.
+        self.life -= BITE * i64::from(cell == Cell::Zombie);
         Some(cell)
     }
 }
@@ -201,13 +204,13 @@ pub(crate) fn follow_moves<R: Read>(
 ) -> Result<Joe, Error> {
     let mut joe = Joe::AT_START;
     let mut moves_made = 0u64;
-    let refused = read_letters(reader, |letter| {
-        let cell = Move::from_letter(letter).and_then(|step| joe.step(rules, &mut map, step));
-        if let Some(cell) = cell {
+    let refused = read_letters(reader, Move::from_letter, |step| {
+        let met = joe.step(rules, &mut map, step);
+        if let Some(cell) = met {
             watch(cell, joe);
             moves_made += 1;
         }
-        cell.is_some()
+        met.is_some()
     })?;
     let (letter, position) = match refused {
         Some(refused) => refused,

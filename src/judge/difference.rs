@@ -1,0 +1,103 @@
+//! A wrong answer, drawn so that the first difference can be seen.
+
+use crate::compare::{Mismatch, Text};
+use crate::excerpt::Excerpt;
+use crate::printable::Glyph;
+use std::io;
+
+/// How many characters of a line are shown on each side of the difference.
+const CONTEXT: usize = 30;
+const LINE_END: Glyph = Glyph::Char('\n');
+const SPACE: Glyph = Glyph::Char(' ');
+
+/// A line that says where and what, then a few lines of each text.
+pub fn describe(
+    mismatch: &Mismatch,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Vec<String>> {
+    let expected = Excerpt::at(expected, mismatch.expected)?;
+    let actual = Excerpt::at(actual, mismatch.actual)?;
+    // An output that has ended has no place to point at, but the answer does.
+    let Excerpt { line, column, .. } = if actual.after.is_empty() { &expected } else { &actual };
+    let (wanted, found) = (expected.after.first().copied(), actual.after.first().copied());
+    let mut lines = vec![format!(
+        "line {line}, column {column}: expected {}, found {}",
+        name(wanted),
+        name(found)
+    )];
+    let style = Style {
+        marks_spaces: [wanted, found].contains(&Some(SPACE)),
+        number_width: (expected.line.max(actual.line) + 1).to_string().len(),
+    };
+    lines.extend(style.draw("expected", &expected));
+    lines.extend(style.draw("actual", &actual));
+    Ok(lines)
+}
+
+/// Names a character so that no two can be mistaken for each other.
+fn name(glyph: Option<Glyph>) -> String {
+    match glyph {
+        None => "the end of the output".into(),
+        Some(LINE_END) => "the end of the line".into(),
+        Some(SPACE) => "a space".into(),
+        Some(Glyph::Char('\t')) => "a tab".into(),
+        Some(Glyph::Char('\r')) => "a carriage return".into(),
+        Some(Glyph::Char('\u{a0}')) => "a no-break space (U+00A0)".into(),
+        Some(Glyph::Char('\u{feff}')) => "a byte-order mark (U+FEFF)".into(),
+        Some(Glyph::Char(c)) if c.is_ascii_graphic() => format!("'{c}'"),
+        Some(glyph @ Glyph::Char(c)) => format!("'{}' (U+{:04X})", glyph.escaped(), u32::from(c)),
+        Some(Glyph::NotUtf8(byte)) => format!("the byte 0x{byte:02X}, which is not UTF-8"),
+    }
+}
+
+struct Style {
+    marks_spaces: bool,
+    number_width: usize,
+}
+
+impl Style {
+    /// The line of the difference with a `^` under it, between its two neighbours.
+    fn draw(&self, label: &str, excerpt: &Excerpt) -> Vec<String> {
+        let mut earlier = excerpt.before.rsplit(|&glyph| glyph == LINE_END);
+        let mut later = excerpt.after.split_inclusive(|&glyph| glyph == LINE_END);
+        let left = self.end_of(earlier.next().unwrap_or_default(), CONTEXT);
+        let right = later.next().map_or("(end)".into(), |rest| self.start_of(rest, CONTEXT));
+
+        let mut rows = Vec::new();
+        rows.extend(
+            earlier.next().map(|line| (Some(excerpt.line - 1), self.end_of(line, 2 * CONTEXT))),
+        );
+        rows.push((Some(excerpt.line), format!("{left}{right}")));
+        rows.push((None, format!("{}^", " ".repeat(left.chars().count()))));
+        rows.extend(
+            later.next().map(|line| (Some(excerpt.line + 1), self.start_of(line, 2 * CONTEXT))),
+        );
+
+        let mut label = Some(label);
+        let format_row = |(number, text): (Option<u64>, String)| {
+            let number = number.map(|number| number.to_string()).unwrap_or_default();
+            let (label, width) = (label.take().unwrap_or_default(), self.number_width);
+            format!("{label:<8} {number:>width$} | {text}").trim_end().to_string()
+        };
+        rows.into_iter().map(format_row).collect()
+    }
+
+    fn start_of(&self, line: &[Glyph], length: usize) -> String {
+        let line = line.strip_suffix(&[LINE_END]).unwrap_or(line);
+        if line.len() > length { self.spell(&line[..length]) + "..." } else { self.spell(line) }
+    }
+
+    fn end_of(&self, line: &[Glyph], length: usize) -> String {
+        let cut = line.len().saturating_sub(length);
+        format!("{}{}", if cut > 0 { "..." } else { "" }, self.spell(&line[cut..]))
+    }
+
+    fn spell(&self, glyphs: &[Glyph]) -> String {
+        let spell = |&glyph: &Glyph| match glyph {
+            SPACE if self.marks_spaces => "·".into(),
+            _ => glyph.escaped(),
+        };
+        glyphs.iter().map(spell).collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! The few lines around one place in a text.
+
+use crate::compare::{BYTE_ORDER_MARK, Text};
+use crate::printable::{Glyph, glyphs};
+use std::io::{self, BufRead, Read, SeekFrom};
+
+/// How many bytes are read on each side of the place.
+const REACH: u64 = 1024;
+
+pub struct Excerpt {
+    /// Counted from 1, as an editor shows them.
+    pub line: u64,
+    pub column: u64,
+    /// What comes before the place, and what starts at it, within reach.
+    pub before: Vec<Glyph>,
+    pub after: Vec<Glyph>,
+}
+
+impl Excerpt {
+    /// The excerpt at the character that holds the byte at `offset`.
+    pub fn at(text: &mut dyn Text, offset: u64) -> io::Result<Excerpt> {
+        let start = offset.saturating_sub(REACH);
+        let mut window = Vec::new();
+        text.seek(SeekFrom::Start(start))?;
+        text.take(offset - start + REACH).read_to_end(&mut window)?;
+
+        let mut place = start;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for glyph in glyphs(&window) {
+            if !after.is_empty() || place + glyph.width() > offset {
+                after.push(glyph);
+                continue;
+            }
+            // An editor does not show a byte-order mark.
+            if (place, glyph) != (0, Glyph::Char('\u{feff}')) {
+                before.push(glyph);
+            }
+            place += glyph.width();
+        }
+        let (line, column) = line_and_column(text, place)?;
+        Ok(Excerpt { line, column, before, after })
+    }
+}
+
+fn line_and_column(text: &mut dyn Text, offset: u64) -> io::Result<(u64, u64)> {
+    text.rewind()?;
+    let has_mark = text.fill_buf()?.starts_with(BYTE_ORDER_MARK) && offset > 0;
+    let (mut line, mut column) = (1, u64::from(!has_mark));
+    // How many more bytes the current character may have.
+    let mut unfinished = 0;
+    let mut head = text.take(offset);
+    while let chunk @ [_, ..] = head.fill_buf()? {
+        for &byte in chunk {
+            match byte {
+                b'\n' => (line, column, unfinished) = (line + 1, 1, 0),
+                0x80..=0xbf if unfinished > 0 => unfinished -= 1,
+                _ => (column, unfinished) = (column + 1, byte.leading_ones().saturating_sub(1)),
+            }
+        }
+        let length = chunk.len();
+        head.consume(length);
+    }
+    Ok((line, column))
+}

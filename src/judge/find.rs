@@ -1,0 +1,146 @@
+//! The search for cases under the paths that were given.
+
+use crate::naming::{self, Role};
+use crate::natural::sort_key;
+use std::collections::{HashSet, VecDeque};
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
+
+pub struct Case {
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+impl Case {
+    pub fn folder(&self) -> &Path {
+        or_here(self.input.parent().unwrap_or(&self.input))
+    }
+}
+
+/// Why something could not be checked. One is enough to keep a run from passing.
+pub struct Fault {
+    pub path: PathBuf,
+    pub reason: String,
+}
+
+impl Fault {
+    pub fn new(path: &Path, reason: impl ToString) -> Fault {
+        Fault { path: path.to_owned(), reason: reason.to_string() }
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub cases: Vec<Case>,
+    pub faults: Vec<Fault>,
+    pub answers_alone: Vec<PathBuf>,
+}
+
+/// Searches each path in turn. A case that two of them reach is listed once.
+pub fn find(paths: &[PathBuf]) -> Findings {
+    let mut all = Findings::default();
+    for path in paths {
+        let mut found = Findings::default();
+        if let Err(error) = found.search(path) {
+            found.faults.push(Fault::new(path, error));
+        }
+        found.cases.sort_by_cached_key(|case| sort_key(&case.input));
+        found.faults.sort_by_cached_key(|fault| sort_key(&fault.path));
+        found.answers_alone.sort_by_cached_key(|answer| sort_key(answer));
+        all.cases.append(&mut found.cases);
+        all.faults.append(&mut found.faults);
+        all.answers_alone.append(&mut found.answers_alone);
+    }
+    let mut seen = HashSet::new();
+    all.cases.retain(|case| path::absolute(&case.input).map_or(true, |input| seen.insert(input)));
+    all
+}
+
+impl Findings {
+    fn search(&mut self, path: &Path) -> io::Result<()> {
+        let if_empty = if fs::metadata(path)?.is_dir() {
+            self.search_tree(path);
+            "no cases in this folder; `judge --help` lists the names that they may have"
+        } else {
+            let folder = path.parent().unwrap_or(path);
+            self.add(folder, &Listing::of(folder)?.files, |file| path.ends_with(file));
+            self.answers_alone.clear();
+            "not the name of an input file; `judge --help` lists them"
+        };
+        if self.cases.is_empty() && self.faults.is_empty() {
+            return Err(io::Error::other(if_empty));
+        }
+        Ok(())
+    }
+
+    fn search_tree(&mut self, root: &Path) {
+        // Each real folder is entered once, so links cannot make a loop.
+        let mut entered = HashSet::new();
+        let mut waiting = VecDeque::from([root.to_owned()]);
+        while let Some(folder) = waiting.pop_front() {
+            if fs::canonicalize(&folder).is_ok_and(|real| !entered.insert(real)) {
+                continue;
+            }
+            match Listing::of(&folder) {
+                Ok(Listing { files, folders }) => {
+                    self.add(&folder, &files, |_| true);
+                    // Links go last, so that a folder is listed under its own name.
+                    for inner in folders {
+                        if inner.is_symlink() {
+                            waiting.push_back(inner);
+                        } else {
+                            waiting.push_front(inner);
+                        }
+                    }
+                }
+                Err(error) => self.faults.push(Fault::new(&folder, error)),
+            }
+        }
+    }
+
+    fn add(&mut self, folder: &Path, files: &[OsString], is_wanted: impl Fn(&OsStr) -> bool) {
+        for (file, role) in naming::pair(files).into_iter().filter(|(file, _)| is_wanted(file)) {
+            let path = folder.join(file);
+            match role {
+                Role::Input { answer } => {
+                    self.cases.push(Case { input: path, answer: folder.join(answer) });
+                }
+                Role::InputAlone { wanted } => {
+                    self.faults.push(Fault::new(&path, format!("no answer: expected {wanted}")));
+                }
+                Role::AnswerAlone => self.answers_alone.push(path),
+            }
+        }
+    }
+}
+
+/// What one folder holds, less whatever starts with a dot.
+struct Listing {
+    files: Vec<OsString>,
+    folders: Vec<PathBuf>,
+}
+
+impl Listing {
+    fn of(folder: &Path) -> io::Result<Listing> {
+        let mut listing = Listing { files: Vec::new(), folders: Vec::new() };
+        for entry in fs::read_dir(or_here(folder))? {
+            let entry = entry?;
+            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            }
+            if !entry.file_type()?.is_file() && entry.path().is_dir() {
+                listing.folders.push(entry.path());
+            } else {
+                listing.files.push(entry.file_name());
+            }
+        }
+        listing.folders.sort();
+        Ok(listing)
+    }
+}
+
+/// The parent of a bare file name is the empty path, which cannot be opened or shown.
+fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}

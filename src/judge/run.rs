@@ -1,0 +1,107 @@
+//! `judge run`: find the cases, grade each, report.
+
+use crate::arguments::Options;
+use crate::find::{Case, Fault, Findings, find};
+use crate::grade::{Ungraded, grade};
+use crate::printable::shown;
+use crate::report::{Graded, Report, print_summary};
+use crate::sources::problem_names;
+use crate::{Status, junit, parallel, save, solvers, system, tell};
+use std::io::{self, ErrorKind};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::{env, thread};
+
+/// A case, and the program that must answer it.
+type Job<'a> = (&'a Case, PathBuf);
+
+pub fn run(options: &Options) -> Result<Status, String> {
+    // Emptied first: a bad path shows at once, and a run that is cut short leaves no old report.
+    if let Some(file) = &options.junit {
+        save(file, "")?;
+    }
+    if let Some(shortfall) = system::SHORTFALL {
+        tell(&format!("warning: {shortfall}"));
+    }
+    let Findings { cases, mut faults, answers_alone } = find(&options.paths);
+    for answer in answers_alone {
+        tell(&format!("warning: {}: an answer with no input", shown(answer)));
+    }
+    let jobs = match &options.program {
+        Some(program) => cases.iter().map(|case| (case, program.clone())).collect(),
+        None => assign_solvers(&cases, &mut faults)?,
+    };
+    let (graded, mut written) = grade_all(&jobs, options, &mut faults);
+
+    for fault in &faults {
+        tell(&format!("{}: {}", shown(&fault.path), fault.reason));
+    }
+    if !graded.is_empty() {
+        written = written.and_then(|()| print_summary(&graded, !faults.is_empty()));
+    }
+    if let Err(error) = written {
+        if error.kind() != ErrorKind::BrokenPipe {
+            tell(&format!("cannot write the report: {error}"));
+        }
+        faults.push(Fault::new(Path::new("stdout"), error));
+    }
+    if let Some(file) = &options.junit {
+        save(file, &junit::render(&graded, &faults))?;
+    }
+    Ok(if !faults.is_empty() {
+        Status::WrongSetUp
+    } else if graded.iter().all(|(_, grade)| grade.passed()) {
+        Status::Success
+    } else {
+        Status::CaseFailed
+    })
+}
+
+fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Result<Vec<Job<'a>>, String> {
+    let mut assigned = Vec::new();
+    for neighbours in cases.chunk_by(|a, b| a.folder() == b.folder()) {
+        let folder = neighbours[0].folder();
+        match solvers::named_by(folder) {
+            Some(solver) => assigned.extend(neighbours.iter().map(|case| (case, solver))),
+            None => {
+                let known = problem_names();
+                let reason = format!(
+                    "not in a folder named for a solver ({known}); give a command after --"
+                );
+                faults.push(Fault::new(folder, reason));
+            }
+        }
+    }
+    let home = solvers::home(&assigned.iter().map(|&(_, solver)| solver).collect())?;
+    let program = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
+    Ok(assigned.into_iter().map(|(case, solver)| (case, program(solver))).collect())
+}
+
+/// Prints each grade as it comes. Stops early if a program cannot start or printing fails.
+fn grade_all<'a>(
+    jobs: &[Job<'a>],
+    options: &Options,
+    faults: &mut Vec<Fault>,
+) -> (Vec<Graded<'a>>, io::Result<()>) {
+    let report = Report::new(jobs.iter().map(|&(case, _)| case));
+    let threads = options.jobs.or_else(|| thread::available_parallelism().ok());
+    let (mut graded, mut written) = (Vec::new(), Ok(()));
+    let work = |(case, program): &Job| grade(case, program, options);
+    parallel::in_order(jobs, threads.map_or(1, usize::from), work, |&(case, _), result| {
+        match result {
+            Ok(grade) => {
+                if !(options.quiet && grade.passed()) {
+                    written = report.print_case(case, &grade);
+                }
+                graded.push((case, grade));
+            }
+            Err(Ungraded::CannotCheck(fault)) => faults.push(fault),
+            Err(Ungraded::CannotStart(fault)) => {
+                faults.push(fault);
+                return ControlFlow::Break(());
+            }
+        }
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    (graded, written)
+}

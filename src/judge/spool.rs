@@ -1,0 +1,54 @@
+//! Where a program's output waits to be compared.
+//!
+//! A large one goes to a temporary file. That keeps `judge` small, which matters twice over:
+//! on Linux, a program's peak memory can be told only if it is above that of `judge`.
+
+use crate::compare::Text;
+use crate::printable::shown;
+use std::env;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufReader, Cursor, Seek, Write};
+
+const MAX_IN_MEMORY: usize = 256 * 1024;
+
+pub enum Spool {
+    Memory(Vec<u8>),
+    File(File),
+}
+
+impl Spool {
+    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Spool::File(file) => file.write_all(bytes)?,
+            Spool::Memory(held) => {
+                held.extend_from_slice(bytes);
+                if held.len() > MAX_IN_MEMORY {
+                    let mut file = nameless_file()?;
+                    file.write_all(held)?;
+                    *self = Spool::File(file);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn into_text(self) -> io::Result<Box<dyn Text>> {
+        match self {
+            Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),
+            Spool::File(mut file) => {
+                file.rewind()?;
+                Ok(Box::new(BufReader::new(file)))
+            }
+        }
+    }
+}
+
+/// Its name is removed at once, so nothing is left behind however `judge` ends.
+fn nameless_file() -> io::Result<File> {
+    let path = env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(())));
+    let file = File::create_new(&path)
+        .map_err(|error| io::Error::other(format!("cannot create {}: {error}", shown(&path))))?;
+    fs::remove_file(&path)?;
+    Ok(file)
+}

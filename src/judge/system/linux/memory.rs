@@ -5,6 +5,7 @@ use crate::limits::Size;
 use crate::system::Peak;
 use std::fmt::Display;
 use std::fs;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The kernel's counts of resident pages are approximate.
 const SLACK: u64 = 512 * 1024;
@@ -30,10 +31,13 @@ pub fn of_group(leader: Pid, limit: Size) -> Size {
 /// A new process starts with the peak of its parent, so the figure that the kernel reports at
 /// the end is the program's own only if it is above that of `judge`.
 pub fn discount_inherited(reported: Size) -> Peak {
-    match peak_of("self") {
-        Some(ours) if reported.0 > ours + SLACK => Peak::Known(reported),
-        _ => Peak::AtMost(reported),
+    // A peak only grows, so most runs need no new look at ours.
+    static OURS: AtomicU64 = AtomicU64::new(0);
+    let is_above_ours = || reported.0 > OURS.load(Relaxed) + SLACK;
+    if is_above_ours() {
+        OURS.fetch_max(peak_of("self").unwrap_or(reported.0), Relaxed);
     }
+    if is_above_ours() { Peak::Known(reported) } else { Peak::AtMost(reported) }
 }
 
 fn peak_of(process: impl Display) -> Option<u64> {

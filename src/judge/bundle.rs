@@ -45,7 +45,9 @@ fn without_doctests(text: &str) -> Vec<&str> {
     for line in text.lines() {
         if line.trim() == "/// ```" {
             in_doctest = !in_doctest;
-            kept.pop_if(|last| last.trim() == "///");
+            if kept.last().is_some_and(|last| last.trim() == "///") {
+                kept.pop();
+            }
         } else if !in_doctest {
             kept.push(line);
         }

@@ -1,5 +1,6 @@
 //! The search for cases under the paths that were given.
 
+use crate::fault::Fault;
 use crate::naming::{self, Role};
 use crate::natural::sort_key;
 use std::collections::{HashSet, VecDeque};
@@ -15,18 +16,6 @@ pub struct Case {
 impl Case {
     pub fn folder(&self) -> &Path {
         or_here(self.input.parent().unwrap_or(&self.input))
-    }
-}
-
-/// Why something could not be checked. One is enough to keep a run from passing.
-pub struct Fault {
-    pub path: PathBuf,
-    pub reason: String,
-}
-
-impl Fault {
-    pub fn new(path: &Path, reason: impl ToString) -> Fault {
-        Fault { path: path.to_owned(), reason: reason.to_string() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The report as JUnit XML: a suite per folder, and one for what could not be checked.
 
-use crate::find::Fault;
+use crate::fault::Fault;
 use crate::printable::shown;
 use crate::report::{Graded, by_folder};
 use std::time::Duration;

@@ -3,7 +3,7 @@
 //! | Files | Their job |
 //! |---|---|
 //! | `arguments`, `limits` | What was asked for |
-//! | `run`, `parallel` | `judge run`, from start to end |
+//! | `run`, `parallel`, `fault` | `judge run`, from start to end |
 //! | `find`, `naming`, `natural` | Which cases there are, and in what order |
 //! | `solvers` | Who answers a case when no command is given |
 //! | `grade`, `execution`, `spool`, `system` | One program on one case, under the limits |
@@ -17,6 +17,7 @@ mod compare;
 mod difference;
 mod excerpt;
 mod execution;
+mod fault;
 mod find;
 mod grade;
 mod junit;

@@ -1,7 +1,8 @@
 //! `judge run`: find the cases, grade each, report.
 
 use crate::arguments::Options;
-use crate::find::{Case, Fault, Findings, find};
+use crate::fault::Fault;
+use crate::find::{Case, Findings, find};
 use crate::grade::{Ungraded, grade};
 use crate::printable::shown;
 use crate::report::{Graded, Report, print_summary};
@@ -9,7 +10,7 @@ use crate::sources::problem_names;
 use crate::{Status, junit, parallel, save, solvers, system, tell};
 use std::io::{self, ErrorKind};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, thread};
 
 /// A case, and the program that must answer it.
@@ -29,7 +30,7 @@ pub fn run(options: &Options) -> Result<Status, String> {
     }
     let jobs = match &options.program {
         Some(program) => cases.iter().map(|case| (case, program.clone())).collect(),
-        None => assign_solvers(&cases, &mut faults)?,
+        None => assign_solvers(&cases, &mut faults),
     };
     let (graded, mut written) = grade_all(&jobs, options, &mut faults);
 
@@ -43,7 +44,7 @@ pub fn run(options: &Options) -> Result<Status, String> {
         if error.kind() != ErrorKind::BrokenPipe {
             tell(&format!("cannot write the report: {error}"));
         }
-        faults.push(Fault::new(Path::new("stdout"), error));
+        faults.push(Fault::new("stdout", error));
     }
     if let Some(file) = &options.junit {
         save(file, &junit::render(&graded, &faults))?;
@@ -57,7 +58,7 @@ pub fn run(options: &Options) -> Result<Status, String> {
     })
 }
 
-fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Result<Vec<Job<'a>>, String> {
+fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Vec<Job<'a>> {
     let mut assigned = Vec::new();
     for neighbours in cases.chunk_by(|a, b| a.folder() == b.folder()) {
         let folder = neighbours[0].folder();
@@ -72,9 +73,16 @@ fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Result<Vec<
             }
         }
     }
-    let home = solvers::home(&assigned.iter().map(|&(_, solver)| solver).collect())?;
-    let program = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
-    Ok(assigned.into_iter().map(|(case, solver)| (case, program(solver))).collect())
+    match solvers::home(&assigned.iter().map(|&(_, solver)| solver).collect()) {
+        Ok(home) => {
+            let program = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
+            assigned.into_iter().map(|(case, solver)| (case, program(solver))).collect()
+        }
+        Err(fault) => {
+            faults.push(fault);
+            Vec::new()
+        }
+    }
 }
 
 /// Prints each grade as it comes. Stops early if a program cannot start or printing fails.

@@ -1,6 +1,6 @@
 //! Our own solvers: which one answers a case, and where it is.
 
-use crate::printable::shown;
+use crate::fault::Fault;
 use crate::sources::PROBLEMS;
 use std::collections::BTreeSet;
 use std::env;
@@ -24,18 +24,13 @@ pub fn named_by(folder: &Path) -> Option<&'static str> {
 }
 
 /// The folder that holds `judge` and the solvers, with the `needed` ones up to date.
-pub fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, String> {
-    let mut home = env::current_exe()
-        .map_err(|error| format!("cannot tell which folder judge is in: {error}"))?;
+pub fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, Fault> {
+    let mut home = env::current_exe().map_err(|error| Fault::new("the folder of judge", error))?;
     home.pop();
     if let Some(mut cargo) = cargo_build(&home).filter(|_| !needed.is_empty()) {
-        cargo.args(needed.iter().flat_map(|solver| ["--bin", solver]));
-        match cargo.stdin(Stdio::null()).status() {
-            Ok(status) if status.success() => {}
-            Ok(_) => return Err("the solvers do not build, so nothing was graded".into()),
-            Err(error) => {
-                return Err(format!("cannot start {}: {error}", shown(cargo.get_program())));
-            }
+        cargo.args(needed.iter().flat_map(|solver| ["--bin", solver])).stdin(Stdio::null());
+        if !cargo.status().map_err(|error| Fault::new("cargo", error))?.success() {
+            return Err(Fault::new("cargo", "the solvers do not build, so nothing was graded"));
         }
     }
     Ok(home)

@@ -13,6 +13,11 @@ const SLACK: u64 = 512 * 1024;
 /// The highest peak of a process in the group. Where their peaks add up to more than `limit`,
 /// what they hold together counts too.
 pub fn of_group(leader: Pid, limit: Size) -> Size {
+    // Until its program is loaded, a new process shows the memory of `judge` as its own.
+    let program = |process: &dyn Display| fs::read_link(format!("/proc/{process}/exe")).ok();
+    if program(&leader) == program(&"self") {
+        return Size(0);
+    }
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let members: Vec<Pid> = entries
         .filter_map(|entry| Pid::parse(entry.file_name().to_str()?))

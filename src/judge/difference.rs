@@ -64,23 +64,19 @@ impl Style {
         let left = self.end_of(earlier.next().unwrap_or_default(), CONTEXT);
         let right = later.next().map_or("(end)".into(), |rest| self.start_of(rest, CONTEXT));
 
-        let mut rows = Vec::new();
-        rows.extend(
-            earlier.next().map(|line| (Some(excerpt.line - 1), self.end_of(line, 2 * CONTEXT))),
-        );
-        rows.push((Some(excerpt.line), format!("{left}{right}")));
-        rows.push((None, format!("{}^", " ".repeat(left.chars().count()))));
-        rows.extend(
-            later.next().map(|line| (Some(excerpt.line + 1), self.start_of(line, 2 * CONTEXT))),
-        );
-
-        let mut label = Some(label);
-        let format_row = |(number, text): (Option<u64>, String)| {
-            let number = number.map(|number| number.to_string()).unwrap_or_default();
-            let (label, width) = (label.take().unwrap_or_default(), self.number_width);
-            format!("{label:<8} {number:>width$} | {text}").trim_end().to_string()
-        };
-        rows.into_iter().map(format_row).collect()
+        let row = |number: u64, text: String| (number.to_string(), text);
+        let rows = [
+            earlier.next().map(|line| row(excerpt.line - 1, self.end_of(line, 2 * CONTEXT))),
+            Some(row(excerpt.line, format!("{left}{right}"))),
+            Some((String::new(), " ".repeat(left.chars().count()) + "^")),
+            later.next().map(|line| row(excerpt.line + 1, self.start_of(line, 2 * CONTEXT))),
+        ];
+        let labels = [label, "", "", ""];
+        let width = self.number_width;
+        (rows.into_iter().flatten().zip(labels))
+            .map(|((number, text), label)| format!("{label:<8} {number:>width$} | {text}"))
+            .map(|line| line.trim_end().to_string())
+            .collect()
     }
 
     fn start_of(&self, line: &[Glyph], length: usize) -> String {

@@ -49,19 +49,20 @@ pub fn pair(files: &[OsString]) -> Vec<(&OsStr, Role<'_>)> {
     let mut roles = Vec::new();
     for group in groups.into_values() {
         let (inputs, answers): (Vec<_>, Vec<_>) =
-            group.iter().partition(|file| file.answer_rank.is_none());
+            group.into_iter().partition(|file| file.answer_rank.is_none());
         if inputs.is_empty() {
             roles.extend(answers.iter().map(|answer| (answer.whole, Role::AnswerAlone)));
         }
         for input in &inputs {
-            // Where `a.in` and `A.in` both exist, `a.out` belongs to the first alone.
-            let is_ours = |answer: &&&FileName| {
-                answer.name == input.name || inputs.iter().all(|other| other.name != answer.name)
-            };
-            let preference = |answer: &&&FileName| {
-                (answer.answer_rank, answer.name != input.name, answer.whole.to_owned())
-            };
-            let role = match answers.iter().filter(is_ours).min_by_key(preference) {
+            let best = answers
+                .iter()
+                // Where `a.in` and `A.in` both exist, `a.out` belongs to the first alone.
+                .filter(|answer| {
+                    answer.name == input.name
+                        || inputs.iter().all(|other| other.name != answer.name)
+                })
+                .min_by_key(|answer| (answer.answer_rank, answer.name != input.name, answer.whole));
+            let role = match best {
                 Some(answer) => Role::Input { answer: answer.whole },
                 None => Role::InputAlone { wanted: input.answer_names() },
             };

@@ -120,7 +120,8 @@ fn a_difference_has_its_line_and_column() {
         difference("", "1\n", "1\n2\n"),
         difference("", "1\n2\n", "1\n\n2\n"),
         difference("", "é 12\n", "\u{feff}é 13\r\n"),
-        difference("", b"\xb0\xb0C\n", b"\xb0\xb0F\n"),
+        difference("", b"\xc3\xa9\xb0\xb0C\n", b"\xc3\xa9\xb0\xb0F\n"),
+        difference("", "\n".repeat(8) + "9\n10\n", "\n".repeat(8) + &"x".repeat(30)),
         difference("--compare tokens", "1 2 3\n", "1\n2\n4\n"),
     ];
     insta::assert_snapshot!(differences.join("\n"));

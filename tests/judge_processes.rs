@@ -127,8 +127,8 @@ fn endless_output_fills_neither_memory_nor_the_terminal() {
         ("--time-limit 50", "head -c 60000000 /dev/zero", "WA"),
         ("--time-limit 50", "head -c 60000000 /dev/zero >&2; exit 1", "RE"),
     ] {
-        let folder =
-            Folder::with(&[("1.in", script), ("1.out", ""), ("2.in", NOTE_PEAK), ("2.out", "")]);
+        let folder = Folder::with(&[("1.in", script), ("2.in", NOTE_PEAK), ("2.out", "")]);
+        folder.write("1.out", vec![0; 3_000_000]);
         let output = folder.judge(&format!("run . -j 1 {options} -- sh")).output().unwrap();
         assert!(
             text(&output.stdout).starts_with(verdict) && output.stdout.len() < 4000,

@@ -1,9 +1,10 @@
 //! The search for cases under the paths that were given.
 
 use crate::fault::Fault;
-use crate::naming::{self, Role};
+use crate::naming::{self, Role, Roles};
 use crate::natural::sort_key;
-use std::collections::{HashSet, VecDeque};
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
@@ -29,9 +30,11 @@ pub struct Findings {
 /// Searches each path in turn. A case that two of them reach is listed once.
 pub fn find(paths: &[PathBuf]) -> Findings {
     let mut all = Findings::default();
+    // `judge run cases/*.in` names many files of one folder, which is read only once.
+    let mut paired = HashMap::new();
     for path in paths {
         let mut found = Findings::default();
-        if let Err(error) = found.search(path) {
+        if let Err(error) = found.search(path, &mut paired) {
             found.faults.push(Fault::new(path, error));
         }
         found.cases.sort_by_cached_key(|case| sort_key(&case.input));
@@ -47,14 +50,21 @@ pub fn find(paths: &[PathBuf]) -> Findings {
 }
 
 impl Findings {
-    fn search(&mut self, path: &Path) -> io::Result<()> {
+    fn search(&mut self, path: &Path, paired: &mut HashMap<PathBuf, Roles>) -> io::Result<()> {
         let if_empty = if fs::metadata(path)?.is_dir() {
             self.search_tree(path);
             "no cases in this folder; `judge --help` lists the names that they may have"
         } else {
             let folder = path.parent().unwrap_or(path);
-            self.add(folder, &Listing::of(folder)?.files, |file| path.ends_with(file));
-            self.answers_alone.clear();
+            let roles = match paired.entry(folder.to_owned()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(naming::pair(&Listing::of(folder)?.files)),
+            };
+            let file = path.file_name().unwrap_or_default();
+            match roles.get(file) {
+                None | Some(Role::AnswerAlone) => {}
+                Some(role) => self.add(folder, file, role),
+            }
             "not the name of an input file; `judge --help` lists them"
         };
         if self.cases.is_empty() && self.faults.is_empty() {
@@ -73,7 +83,9 @@ impl Findings {
             }
             match Listing::of(&folder) {
                 Ok(Listing { files, folders }) => {
-                    self.add(&folder, &files, |_| true);
+                    for (file, role) in naming::pair(&files) {
+                        self.add(&folder, &file, &role);
+                    }
                     // Links go last, so that a folder is listed under its own name.
                     for inner in folders {
                         if inner.is_symlink() {
@@ -88,18 +100,16 @@ impl Findings {
         }
     }
 
-    fn add(&mut self, folder: &Path, files: &[OsString], is_wanted: impl Fn(&OsStr) -> bool) {
-        for (file, role) in naming::pair(files).into_iter().filter(|(file, _)| is_wanted(file)) {
-            let path = folder.join(file);
-            match role {
-                Role::Input { answer } => {
-                    self.cases.push(Case { input: path, answer: folder.join(answer) });
-                }
-                Role::InputAlone { wanted } => {
-                    self.faults.push(Fault::new(&path, format!("no answer: expected {wanted}")));
-                }
-                Role::AnswerAlone => self.answers_alone.push(path),
+    fn add(&mut self, folder: &Path, file: &OsStr, role: &Role) {
+        let path = folder.join(file);
+        match role {
+            Role::Input { answer } => {
+                self.cases.push(Case { input: path, answer: folder.join(answer) });
             }
+            Role::InputAlone { wanted } => {
+                self.faults.push(Fault::new(path, format!("no answer: expected {wanted}")));
+            }
+            Role::AnswerAlone => self.answers_alone.push(path),
         }
     }
 }

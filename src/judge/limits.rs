@@ -20,7 +20,7 @@ impl Default for Limits {
 }
 
 /// A number of bytes. It displays in megabytes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub u64);
 
 /// As judges count it.

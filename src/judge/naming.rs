@@ -29,9 +29,9 @@ const SCHEMES: [Scheme; 4] = [
 ];
 
 /// What a file turns out to be, among the others in its folder.
-pub enum Role<'a> {
+pub enum Role {
     Input {
-        answer: &'a OsStr,
+        answer: OsString,
     },
     /// `wanted` lists the names that its answer could have.
     InputAlone {
@@ -40,18 +40,21 @@ pub enum Role<'a> {
     AnswerAlone,
 }
 
+/// By file name.
+pub type Roles = BTreeMap<OsString, Role>;
+
 /// Gives a role to every input, and to every answer that has none.
-pub fn pair(files: &[OsString]) -> Vec<(&OsStr, Role<'_>)> {
+pub fn pair(files: &[OsString]) -> Roles {
     let mut groups: BTreeMap<_, Vec<FileName>> = BTreeMap::new();
     for file in files.iter().filter_map(|file| FileName::parse(file)) {
         groups.entry((file.scheme, lower_case(file.name), file.number)).or_default().push(file);
     }
-    let mut roles = Vec::new();
+    let mut roles = Roles::new();
     for group in groups.into_values() {
         let (inputs, answers): (Vec<_>, Vec<_>) =
             group.into_iter().partition(|file| file.answer_rank.is_none());
         if inputs.is_empty() {
-            roles.extend(answers.iter().map(|answer| (answer.whole, Role::AnswerAlone)));
+            roles.extend(answers.iter().map(|answer| (answer.whole.into(), Role::AnswerAlone)));
         }
         for input in &inputs {
             let best = answers
@@ -63,10 +66,10 @@ pub fn pair(files: &[OsString]) -> Vec<(&OsStr, Role<'_>)> {
                 })
                 .min_by_key(|answer| (answer.answer_rank, answer.name != input.name, answer.whole));
             let role = match best {
-                Some(answer) => Role::Input { answer: answer.whole },
+                Some(answer) => Role::Input { answer: answer.whole.into() },
                 None => Role::InputAlone { wanted: input.answer_names() },
             };
-            roles.push((input.whole, role));
+            roles.insert(input.whole.into(), role);
         }
     }
     roles

@@ -56,7 +56,7 @@ impl Program {
         self.conclude(reader.notes(), result)
     }
 
-    /// Prints the notes and any picture on stderr, then the answer or the error.
+    /// Prints any picture and the notes on stderr, then the answer or the error.
     pub fn conclude<A: Display>(
         &self,
         notes: &[String],

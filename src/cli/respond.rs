@@ -26,16 +26,18 @@ pub(crate) fn respond(
         tell(program, note);
     }
     match result {
-        Ok(answer) => {
-            let mut stdout = io::stdout();
-            let written = stdout.write_all(answer.to_string().as_bytes());
-            after_writing(program, written.and_then(|()| stdout.flush()))
-        }
+        Ok(answer) => after_writing(program, print(&answer.to_string())),
         Err(error) => {
             tell(program, error);
             Status::Failure
         }
     }
+}
+
+pub(crate) fn print(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
 }
 
 /// Reports a failure to write. A closed pipe is not one: its reader has all that it wants.

@@ -1,13 +1,13 @@
 //! `battle --interactive`: the battle as a conversation in Portuguese.
 
 use super::battle_picture;
-use crate::cli::respond::after_writing;
+use crate::cli::respond::{after_writing, print};
 use crate::cli::{self, Flag, Flags, Program};
 use crate::input::Error;
 use crate::input::cursor::{Cursor, is_blank};
 use crate::input::error::{excerpt, found};
 use crate::problems::battle::{Monster, Outcome, TYPES, fight};
-use std::io::{self, IsTerminal, Stdin, Write};
+use std::io::{self, IsTerminal, Stdin};
 use std::process::ExitCode;
 
 /// Far beyond what anyone types. It only stops a line that never ends.
@@ -34,7 +34,7 @@ pub fn play(program: &Program, flags: &Flags) -> ExitCode {
         replies_are_echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
     let written = match dialogue.battles(flags) {
-        Ok(()) | Err(Interruption::InputEnded) => write("\nObrigado por jogar. Até a próxima!\n"),
+        Ok(()) | Err(Interruption::InputEnded) => print("\nObrigado por jogar. Até a próxima!\n"),
         Err(Interruption::CannotWrite(error)) => Err(error),
         Err(Interruption::BadInput(error)) => return program.conclude::<&str>(&[], Err(error)),
     };
@@ -130,11 +130,5 @@ fn announcement(first: Monster, second: Monster) -> &'static str {
 }
 
 fn say(text: &str) -> Result<(), Interruption> {
-    write(text).map_err(Interruption::CannotWrite)
-}
-
-fn write(text: &str) -> io::Result<()> {
-    let mut stdout = io::stdout();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    print(text).map_err(Interruption::CannotWrite)
 }

@@ -17,11 +17,13 @@ fn main() -> ExitCode {
         if flags.has(Flag::Random) {
             let (board, note) = random_board::generate(flags.seed);
             CHESS.conclude(note.as_slice(), Ok((random_board::as_input(&board), picture(&board))))
-        } else if flags.has(Flag::Validate) || flags.has(Flag::Explain) {
+        } else if flags.has(Flag::Validate) {
             CHESS.answer(|reader| {
-                let board = piece_limits::read(reader, &flags)?;
+                let board = piece_limits::read(reader)?;
                 Ok((chess::count(&board), picture(&board)))
             })
+        } else if flags.has(Flag::Explain) {
+            CHESS.answer(chess_picture::solve)
         } else {
             CHESS.answer(|reader| Ok((chess::solve(reader)?, None)))
         }

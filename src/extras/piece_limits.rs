@@ -1,6 +1,5 @@
 //! `chess --validate`: no more pieces than two full sets hold.
 
-use crate::cli::{Flag, Flags};
 use crate::input::{Error, Reader};
 use crate::problems::chess::{self, Board, Piece};
 use std::io::Read;
@@ -15,8 +14,8 @@ pub(super) const LIMITS: [(Piece, &str, usize); 6] = [
     (Piece::King, "kings", 2),
 ];
 
-/// Reads a board. Under `--validate`, the error points at the first piece that is one too many.
-pub fn read(reader: &mut Reader<impl Read>, flags: &Flags) -> Result<Board, Error> {
+/// Reads a board within the limits. The error points at the first piece that is one too many.
+pub fn read(reader: &mut Reader<impl Read>) -> Result<Board, Error> {
     let mut squares = Vec::new();
     let board = chess::read(reader, |code, position| squares.push((code, position)))?;
     let mut first_extras = Vec::new();
@@ -29,9 +28,9 @@ pub fn read(reader: &mut Reader<impl Read>, flags: &Flags) -> Result<Board, Erro
         }
     }
     match first_extras.into_iter().min() {
-        Some(position) if flags.has(Flag::Validate) => {
+        Some(position) => {
             Err(Error::at(position, format!("more than two full sets hold: {}", faults.join(", "))))
         }
-        _ => Ok(board),
+        None => Ok(board),
     }
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::fs;
 use support::folder::Folder;
-use support::harness::{TIME_LIMIT, check, files_under};
+use support::harness::{TIME_LIMIT, check, inputs_under};
 use support::{binary, in_project, solvers};
 
 const BATTLE: &str = "21 7 7 12\n";
@@ -13,10 +13,9 @@ const BATTLE: &str = "21 7 7 12\n";
 fn cases_with(files: &[(&str, &str)]) -> Folder {
     let folder = Folder::with(files);
     for solver in solvers() {
-        let files = files_under(&in_project("cases").join(&solver));
-        let input = files.iter().find(|file| file.extension().is_some_and(|end| end == "in"));
+        let input = &inputs_under(&in_project("cases").join(&solver))[0];
         for extension in ["in", "out"] {
-            let content = fs::read(input.unwrap().with_extension(extension)).unwrap();
+            let content = fs::read(input.with_extension(extension)).unwrap();
             folder.write(format!("{solver}/good.{extension}"), content);
         }
     }

@@ -5,10 +5,10 @@ mod support;
 use assert_cmd::Command;
 use std::env;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use support::folder::Folder;
 use support::harness::{self, TIME_LIMIT};
-use support::{PATIENCE, binary, form_files, in_project, solvers, text, transcript};
+use support::{binary, form_files, in_project, solvers, text, transcript};
 
 fn bundle(solver: &str) -> String {
     let bundled =
@@ -26,18 +26,10 @@ fn compile_and_check(rustc: &OsStr, flags: &[&str]) {
         compile.args(flags).arg(format!("{solver}.rs")).current_dir(folder.path(""));
         compile.assert().success().stderr("");
 
-        form_files::check(&solver, &program(&solver));
-        for input in ["accepted", "refused"].map(|kind| form_files::inputs(kind, &solver)).concat()
-        {
-            let run = |program: &Path| {
-                Command::new(program)
-                    .timeout(PATIENCE)
-                    .pipe_stdin(&input)
-                    .unwrap()
-                    .output()
-                    .unwrap()
-            };
-            assert_eq!(run(&program(&solver)), run(&binary(&solver)), "{input:?}");
+        let [bundled, built] =
+            [program(&solver), binary(&solver)].map(|program| form_files::check(&solver, &program));
+        for (bundled, built) in bundled.iter().zip(&built) {
+            assert_eq!(bundled, built);
         }
     }
     if let Err(faults) = harness::check(&in_project("cases"), program, TIME_LIMIT) {

@@ -89,7 +89,7 @@ fn damage_gives_an_answer_or_a_positioned_error() {
         let context = format!("{problem}, seed {seed}: {}", input.escape_ascii());
         let result =
             panic::catch_unwind(|| solve(problem, Reader::new(&input[..]))).expect(&context);
-        // A slow source never lets the bulk loops run, so this checks them against the plain ones.
+        // Short reads cut the bulk loops off, so this checks them against the plain ones.
         assert_eq!(solve(problem, Reader::new(random.chunks(&input))), result, "{context}");
         if let Err(error) = result {
             let line = error.strip_prefix("line ").and_then(|rest| rest.split([',', ':']).next());

@@ -3,14 +3,13 @@
 mod support;
 
 use std::fs;
-use support::harness::files_under;
+use support::harness::inputs_under;
 use support::in_project;
 use support::model::{self, Data, Mistake, Mistake::*};
 
 fn assert_caught(problem: &str, mistakes: &[Mistake]) {
-    let cases: Vec<_> = files_under(&in_project("cases").join(problem))
+    let cases: Vec<_> = inputs_under(&in_project("cases").join(problem))
         .iter()
-        .filter(|file| file.extension().is_some_and(|end| end == "in"))
         .filter_map(|input| {
             let data = Data::parse(&fs::read_to_string(input).ok()?);
             let answer = fs::read_to_string(input.with_extension("out")).ok()?;

@@ -40,8 +40,9 @@ fn zombies(scratch: &Path) {
         fs::write(&path, text).expect("room for the input");
         path
     };
-    let list = save("list", inputs::walk(SIDE, MOVES));
-    let rows = save("rows", inputs::as_plain_rows(&inputs::walk(SIDE, MOVES)));
+    let walk = inputs::walk(SIDE, MOVES);
+    let rows = save("rows", inputs::as_plain_rows(&walk));
+    let list = save("list", walk);
     // 949 squared is a tenth of 3000 squared.
     let tenth = save("tenth", inputs::walk(949, MOVES / 10));
     let long = save("long", inputs::walk(SIDE, MOVES * 10));

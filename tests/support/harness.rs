@@ -26,7 +26,7 @@ pub fn check(
     }
     for solver in &solvers {
         let files = files_under(&root.join(solver));
-        if !files.iter().any(|file| file.extension().is_some_and(|end| end == "in")) {
+        if !files.iter().any(|file| is_input(file)) {
             faults += &format!("{solver}: the solver has no cases\n");
         }
         for file in &files {
@@ -54,6 +54,14 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
         .into_iter()
         .flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] })
         .collect()
+}
+
+pub fn inputs_under(folder: &Path) -> Vec<PathBuf> {
+    files_under(folder).into_iter().filter(|file| is_input(file)).collect()
+}
+
+fn is_input(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end == "in")
 }
 
 fn visible(folder: &Path) -> Vec<PathBuf> {

@@ -1,6 +1,6 @@
 //! What the tests share.
 
-#![allow(dead_code, reason = "each test file uses its own part of this")]
+#![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 pub mod folder;
 pub mod form_files;
@@ -80,6 +80,14 @@ pub fn transcript(line: &str, input: impl AsRef<[u8]>) -> String {
     }
     let redirection = if shown.is_empty() { String::new() } else { format!(" < {shown}") };
     format!("$ {line}{redirection}\n{}\n", outcome(&run(line, input)))
+}
+
+/// The transcripts of command lines that must be refused.
+pub fn wrong_usage(lines: &[&str]) -> String {
+    for line in lines {
+        command(line).assert().code(2).stdout("");
+    }
+    lines.iter().map(|line| transcript(line, "")).collect()
 }
 
 /// Calls the library, for the tests that try too many inputs to start a process for each.

@@ -1,0 +1,93 @@
+//! Input as people really save it.
+
+use crate::support::harness::files_under;
+use crate::support::{binary, form_files, in_project, solve, solvers, transcript};
+use gabarito::input::Reader;
+
+fn assert_same(problem: &str, clean: &str, forms: &[&[u8]]) {
+    let expected = solve(problem, Reader::new(clean.as_bytes())).unwrap();
+    for &form in forms {
+        let answer = solve(problem, Reader::new(form));
+        assert_eq!(answer.as_ref(), Ok(&expected), "{}", form.escape_ascii());
+    }
+}
+
+#[test]
+fn the_sample_files_are_accepted_or_refused() {
+    let checked =
+        solvers().iter().map(|solver| form_files::check(solver, &binary(solver)).len()).sum();
+    // Each input has one companion, so no file was left out.
+    assert_eq!(files_under(&in_project("tests/forms")).len() / 2, checked);
+}
+
+#[test]
+fn each_title_gets_a_note() {
+    let input = "# 1\n\nExemplo de entrada número 1, copiado do PDF\nSaída \x1b[2J\n21 7 7 12\n";
+    let transcripts = [transcript("battle", input), transcript("battle", b"Sa\xedda\n21 7 7 0\n")];
+    insta::assert_snapshot!(transcripts.concat());
+}
+
+#[test]
+fn rarer_forms_of_text() {
+    let longest_number = format!("{:0>100} 7 7 12", 21);
+    let longest_title = format!("{}\n21 7 7 12", "x".repeat(4096));
+    let most_titles = format!("{}21 7 7 12", "#\n".repeat(10_000));
+    let emoji: Vec<_> =
+        "\u{feff}# 🎄\n21 7 7 12".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_same(
+        "battle",
+        "21 7 7 12",
+        &[
+            longest_number.as_bytes(),
+            longest_title.as_bytes(),
+            most_titles.as_bytes(),
+            "A\u{301}rea\n21\u{2009}7\u{202f}7\x0c12".as_bytes(),
+            "# 🎄\n21 7 7 12".as_bytes(),
+            &emoji,
+            &[&emoji[..], b"\x1a"].concat(),
+        ],
+    );
+}
+
+#[test]
+fn a_board_may_be_one_run_of_digits() {
+    let digits = "0123456".repeat(10);
+    let spaced: String = digits[..64].chars().flat_map(|digit| [digit, ' ']).collect();
+    assert_same("chess", &spaced, &[&digits.as_bytes()[..64], format!("[{spaced}]").as_bytes()]);
+}
+
+#[test]
+fn rarer_forms_of_a_walk() {
+    assert_same(
+        "zombies",
+        "[[0,11,22]]\nDDA",
+        &[
+            b"[0,11,22]\nDDA",
+            b"[[0,11,22]] DDA",
+            b"1 3\n[[0,11,22]]\nDDA",
+            b"0;11;22\nDDA;;\n",
+            b"0 11 22\n\x93DDA\x94",
+            b"0 11 22\n\x91D\x92 \x91D\x92 \x91A\x92",
+        ],
+    );
+}
+
+#[test]
+fn two_cell_codes_are_a_header_only_if_the_next_row_is_not_a_pair() {
+    assert_same("zombies", "[[11,22]]\nDA", &[b"11 22\nDA"]);
+    assert_same("zombies", "[[11,22],[0,11]]\nDSAW", &[b"11 22\n0 11\nDSAW"]);
+    assert_same("zombies", "[[0,11],[22,0]]\nDSAW", &[b"2 2\n0 11\n22 0\nDSAW"]);
+    let rows = vec![vec![11; 22]; 11];
+    let plain = format!("11 22\n{}DS", ("11 ".repeat(22) + "\n").repeat(11));
+    let bracketed = format!("11 22\n{rows:?}\nDS");
+    assert_same("zombies", &format!("{rows:?}\nDS"), &[plain.as_bytes(), bracketed.as_bytes()]);
+}
+
+#[test]
+fn a_map_and_a_walk_may_be_longer_than_the_buffer() {
+    let input = format!("[[{}22]]\n{}", "11,".repeat(70_000), "D".repeat(70_000));
+    let expected = "posicao x:  70000\nposicao y:  0\nmoedas:  69999\nlife:  95\n";
+    assert_eq!(solve("zombies", Reader::new(input.as_bytes())).unwrap(), expected);
+    let error = "line 2, column 70001: move 70001 (D) leaves the map from x=70000, y=0";
+    assert_eq!(solve("zombies", Reader::new((input + "D").as_bytes())).unwrap_err(), error);
+}

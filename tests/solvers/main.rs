@@ -1,0 +1,17 @@
+//! The three solvers and their library. `../README.md` says what each file checks.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod chess_options;
+mod dialogue;
+mod errors;
+mod forms;
+mod harness;
+mod pictures;
+mod random_inputs;
+mod streams;
+mod terminal;
+mod usage;
+mod walls;
+mod wrong_solutions;

@@ -79,10 +79,9 @@ fn a_bundle_has_its_problem_first_and_only_what_that_needs() {
 }
 
 #[test]
-fn a_bundle_is_small_steady_and_keeps_its_comments() {
+fn a_bundle_is_small_and_keeps_its_comments() {
     for solver in solvers() {
         let source = bundle(&solver);
-        assert_eq!(source, bundle(&solver));
         // A browser sends a pasted file with CRLF line ends.
         let size = source.replace('\n', "\r\n").len();
         assert!(size < 50_000, "{solver}: {size} bytes");

@@ -14,10 +14,10 @@ fn assert_same(problem: &str, clean: &str, forms: &[&[u8]]) {
 
 #[test]
 fn the_sample_files_are_accepted_or_refused() {
-    let checked =
+    let checked: usize =
         solvers().iter().map(|solver| form_files::check(solver, &binary(solver)).len()).sum();
     // Each input has one companion, so no file was left out.
-    assert_eq!(files_under(&in_project("tests/forms")).len() / 2, checked);
+    assert_eq!(files_under(&in_project("tests/forms")).len(), 2 * checked);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod forms;
 mod harness;
 mod pictures;
 mod random_inputs;
+mod released_api;
 mod streams;
 mod terminal;
 mod usage;

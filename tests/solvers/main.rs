@@ -11,6 +11,7 @@ mod harness;
 mod pictures;
 mod random_inputs;
 mod released_api;
+mod statement_format;
 mod streams;
 mod terminal;
 mod usage;

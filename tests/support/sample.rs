@@ -34,6 +34,18 @@ pub fn clean(problem: &str, data: &Data) -> String {
     data.rows.iter().map(row).collect()
 }
 
+pub fn is_in_statement_format(problem: &str, text: &str) -> bool {
+    let data = Data::parse(text);
+    let has_shape =
+        |height, width| data.rows.len() == height && data.rows.iter().all(|row| row.len() == width);
+    let fits = match problem {
+        "battle" => has_shape(4, 1),
+        "chess" => has_shape(8, 8),
+        _ => data.moves.chars().all(|letter| "ADWS".contains(letter)),
+    };
+    fits && clean(problem, &data) == text
+}
+
 pub fn in_mixed_forms(problem: &str, data: &Data, random: &mut Random) -> Vec<u8> {
     let mut text = String::new();
     for _ in 0..random.below(3) {

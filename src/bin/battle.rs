@@ -1,24 +1,14 @@
 //! Says which of two monsters wins.
 
-use gabarito::cli::{Flag, Program};
-use gabarito::extras::{battle_picture, dialogue};
+use gabarito::cli;
 use gabarito::problems::battle;
 use std::process::ExitCode;
 
-const BATTLE: Program = Program {
-    name: "battle",
-    help: include_str!("../cli/help/battle.txt"),
-    flags: &[Flag::Interactive, Flag::Explain],
-};
-
 fn main() -> ExitCode {
-    BATTLE.run(|flags| {
-        if flags.has(Flag::Interactive) {
-            dialogue::play(&BATTLE, &flags)
-        } else if flags.has(Flag::Explain) {
-            BATTLE.answer(battle_picture::solve)
-        } else {
-            BATTLE.answer(|reader| Ok((battle::solve(reader)?, None)))
-        }
-    })
+    if cli::has_arguments() {
+        return cli::battle::run_with_options();
+    }
+    let mut reader = cli::stdin();
+    let answer = battle::solve(&mut reader);
+    cli::print("battle", reader.notes(), answer)
 }

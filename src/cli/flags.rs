@@ -1,49 +1,32 @@
-//! The solvers' command-line flags.
+//! A command line, checked against the flags that one solver offers.
 
 use crate::input::error::excerpt;
+use std::ops::RangeInclusive;
 
 /// An option that a solver may offer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flag {
-    /// Draw on stderr why the answer is what it is.
-    Explain,
-    /// Hold the battle dialogue.
-    Interactive,
-    /// Print a random board.
-    Random,
-    /// Choose the random board. The one flag with a value.
-    Seed,
-    /// Refuse a board with too many pieces.
-    Validate,
-    /// Follow the rules with walls.
-    Walls,
+pub(super) struct Flag {
+    pub spelling: &'static str,
+    /// The numbers that may follow it, if it takes one.
+    pub values: Option<RangeInclusive<u64>>,
 }
 
 impl Flag {
-    fn spelling(self) -> &'static str {
-        match self {
-            Flag::Explain => "--explain",
-            Flag::Interactive => "--interactive",
-            Flag::Random => "--random",
-            Flag::Seed => "--seed",
-            Flag::Validate => "--validate",
-            Flag::Walls => "--walls",
-        }
+    pub const fn switch(spelling: &'static str) -> Flag {
+        Flag { spelling, values: None }
     }
 }
 
-/// The flags that were given.
+/// The flags that were given, each with its number.
 #[derive(Default)]
-pub struct Flags {
-    given: Vec<Flag>,
-    /// The value of `--seed`.
-    pub seed: Option<u64>,
-}
+pub(super) struct Flags(Vec<(&'static str, Option<u64>)>);
 
 impl Flags {
-    /// Whether `flag` was given.
-    pub fn has(&self, flag: Flag) -> bool {
-        self.given.contains(&flag)
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.0.iter().any(|&(spelling, _)| spelling == flag.spelling)
+    }
+
+    pub fn value(&self, flag: &Flag) -> Option<u64> {
+        self.0.iter().find(|&&(spelling, _)| spelling == flag.spelling)?.1
     }
 }
 
@@ -59,35 +42,38 @@ pub(super) fn parse(
 ) -> Result<Request, String> {
     let mut flags = Flags::default();
     while let Some(argument) = arguments.next() {
-        let attached_seed = argument.strip_prefix("--seed=");
-        let spelling = attached_seed.map_or(argument.as_str(), |_| Flag::Seed.spelling());
-        let flag = match (spelling, offered.iter().find(|flag| flag.spelling() == spelling)) {
-            (_, Some(&flag)) => flag,
+        let (spelling, attached) = match argument.split_once('=') {
+            Some((spelling, value)) => (spelling, Some(value.to_string())),
+            None => (argument.as_str(), None),
+        };
+        let fits = |flag: &&Flag| {
+            flag.spelling == spelling && (attached.is_none() || flag.values.is_some())
+        };
+        let flag = match (argument.as_str(), offered.iter().find(fits)) {
+            (_, Some(flag)) => flag,
             ("--help" | "-h", _) => return Ok(Request::Help),
             ("--version" | "-V", _) => return Ok(Request::Version),
             _ => return Err(unexpected(&argument)),
         };
-        if flag == Flag::Seed {
-            let value = attached_seed.map(String::from).or_else(|| arguments.next());
-            if flags.seed.replace(parse_seed(value)?).is_some() {
-                return Err("--seed is given twice".into());
-            }
+        let number = |values| parse_number(spelling, attached.or_else(|| arguments.next()), values);
+        let value = flag.values.as_ref().map(number).transpose()?;
+        if flags.value(flag).is_some() {
+            return Err(format!("{spelling} is given twice"));
         }
-        flags.given.push(flag);
-    }
-    if flags.has(Flag::Seed) && !flags.has(Flag::Random) {
-        return Err("--seed needs --random".into());
-    }
-    if flags.has(Flag::Validate) && flags.has(Flag::Random) {
-        return Err("--validate checks a board that is read, and --random reads none".into());
+        flags.0.push((flag.spelling, value));
     }
     Ok(Request::Run(flags))
 }
 
-fn parse_seed(value: Option<String>) -> Result<u64, String> {
-    let value = value.filter(|value| !value.is_empty()).ok_or("--seed needs a number")?;
-    value.parse().map_err(|_| {
-        format!("--seed must be a whole number from 0 to {}, found {}", u64::MAX, excerpt(&value))
+fn parse_number(
+    flag: &str,
+    text: Option<String>,
+    values: &RangeInclusive<u64>,
+) -> Result<u64, String> {
+    let text = text.filter(|text| !text.is_empty()).ok_or(format!("{flag} needs a number"))?;
+    text.parse().ok().filter(|value| values.contains(value)).ok_or_else(|| {
+        let (low, high) = (values.start(), values.end());
+        format!("{flag} must be a whole number from {low} to {high}, found {}", excerpt(&text))
     })
 }
 

@@ -1,80 +1,81 @@
 //! What the solvers' binaries share: flags, help, stdin and stdout, exit codes.
+//!
+//! Each solver's own options, help and pictures are in the folder with its name.
 
+pub mod battle;
+pub mod chess;
 mod flags;
 #[clippy::msrv = "1.38"]
-pub(crate) mod respond;
-
-pub use flags::{Flag, Flags};
+mod respond;
+pub mod zombies;
 
 use crate::input::{Error, Reader};
-use flags::Request;
+use flags::{Flag, Flags, Request};
 use respond::{Status, respond, tell};
 use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Stdin, Write};
 use std::process::ExitCode;
 
-/// One solver's binary.
-pub struct Program {
-    /// The name that starts its messages.
-    pub name: &'static str,
-    /// What `--help` prints.
-    pub help: &'static str,
-    /// What it takes besides `--help` and `--version`.
-    pub flags: &'static [Flag],
+/// Whether anything follows the program's name on the command line.
+pub fn has_arguments() -> bool {
+    env::args_os().len() > 1
 }
 
-/// An answer, and the picture that goes with it under `--explain`.
-pub type Explained<A> = (A, Option<String>);
+/// A reader of stdin, which does not wait for Ctrl-D at a terminal.
+pub fn stdin() -> Reader<Stdin> {
+    let stdin = io::stdin();
+    if stdin.is_terminal() { Reader::typed(stdin) } else { Reader::new(stdin) }
+}
 
-impl Program {
-    /// Deals with help, version and wrong flags, and leaves the rest to `body`.
-    pub fn run(&self, body: impl FnOnce(Flags) -> ExitCode) -> ExitCode {
+/// Prints the notes on stderr, and then the answer on stdout or the error on stderr.
+pub fn print(solver: &str, notes: &[String], answer: Result<impl Display, Error>) -> ExitCode {
+    respond(solver, notes, answer).into()
+}
+
+/// What one solver's command line offers.
+struct Solver {
+    name: &'static str,
+    help: &'static str,
+    /// What it takes besides `--help` and `--version`.
+    flags: &'static [Flag],
+}
+
+impl Solver {
+    /// Deals with help, version and wrong flags. Other flags `choose` a mode to `run`.
+    fn dispatch<Mode>(
+        &self,
+        choose: fn(&Flags) -> Result<Mode, String>,
+        run: fn(Mode) -> ExitCode,
+    ) -> ExitCode {
+        let name = self.name;
         let arguments = env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned());
-        match flags::parse(arguments, self.flags) {
-            Ok(Request::Run(flags)) => body(flags),
-            Ok(Request::Help) => self.print(self.help),
-            Ok(Request::Version) => {
-                self.print(&format!("{} {}\n", self.name, env!("CARGO_PKG_VERSION")))
+        let ending = flags::parse(arguments, self.flags).and_then(|request| match request {
+            Request::Run(flags) => choose(&flags).map(run),
+            Request::Help => Ok(print(name, &[], Ok(self.help))),
+            Request::Version => {
+                Ok(print(name, &[], Ok(format!("{name} {}\n", env!("CARGO_PKG_VERSION")))))
             }
-            Err(mistake) => {
-                tell(self.name, format!("{mistake}; see `{} --help`", self.name));
-                Status::WrongUsage.into()
-            }
-        }
+        });
+        ending.unwrap_or_else(|mistake| {
+            tell(name, format!("{mistake}; see `{name} --help`"));
+            Status::WrongUsage.into()
+        })
     }
 
-    /// Gives stdin to `solve`, and prints what comes of it.
-    pub fn answer<A: Display>(
+    /// Gives `reader` to `solve`, and prints what comes of it.
+    fn answer<A: Display>(
         &self,
-        solve: impl FnOnce(&mut Reader<Stdin>) -> Result<Explained<A>, Error>,
+        mut reader: Reader<Stdin>,
+        solve: impl FnOnce(&mut Reader<Stdin>) -> Result<A, Error>,
     ) -> ExitCode {
-        let stdin = io::stdin();
-        let mut reader =
-            if stdin.is_terminal() { Reader::typed(stdin) } else { Reader::new(stdin) };
-        let result = solve(&mut reader);
-        self.conclude(reader.notes(), result)
-    }
-
-    /// Prints any picture and the notes on stderr, then the answer or the error.
-    pub fn conclude<A: Display>(
-        &self,
-        notes: &[String],
-        result: Result<Explained<A>, Error>,
-    ) -> ExitCode {
-        if let Ok((_, Some(picture))) = &result {
-            show(picture);
-        }
-        respond(self.name, notes, result.map(|(answer, _)| answer)).into()
-    }
-
-    fn print(&self, text: &str) -> ExitCode {
-        self.conclude(&[], Ok((text, None)))
+        let answer = solve(&mut reader);
+        print(self.name, reader.notes(), answer)
     }
 }
 
 /// Puts a picture on stderr. The answer matters more, so a failure here does not stop it.
-pub(crate) fn show(picture: &str) {
+fn show(picture: &str) {
     let _ = writeln!(io::stderr(), "{picture}");
 }
 

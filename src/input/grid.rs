@@ -17,7 +17,7 @@ pub(crate) fn read_grid<R: Read, T: Copy>(
     let grid = GridReader {
         reader,
         legend,
-        by_code: (0..=255).map(|code| legend.cell(code)).collect(),
+        by_code: (0..=255).map(legend.cell).collect(),
         cells: Vec::new(),
         rows: 0,
         width: None,
@@ -27,7 +27,7 @@ pub(crate) fn read_grid<R: Read, T: Copy>(
     grid.read()
 }
 
-struct GridReader<'a, R, T: 'static> {
+struct GridReader<'a, R, T> {
     reader: &'a mut Reader<R>,
     legend: &'a Legend<T>,
     /// The legend as a table, so that decoding a cell takes no branch.
@@ -106,8 +106,8 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
 
     fn settle_as_row(&mut self) -> Result<(), Error> {
         if let Some([left, right]) = self.undecided.take() {
-            self.cells.insert(0, self.legend.decode(&left)?);
-            self.cells.insert(1, self.legend.decode(&right)?);
+            self.cells.insert(0, self.legend.decode(&left, self.reader.advice)?);
+            self.cells.insert(1, self.legend.decode(&right, self.reader.advice)?);
             self.rows += 1;
         }
         Ok(())
@@ -184,7 +184,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
     }
 
     fn push(&mut self, word: &Word) -> Result<(), Error> {
-        let cell = self.legend.decode(word)?;
+        let cell = self.legend.decode(word, self.reader.advice)?;
         if self.cells.len() < self.capacity() {
             self.cells.push(cell);
             return Ok(());

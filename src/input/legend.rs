@@ -2,34 +2,30 @@
 
 use super::error::Error;
 use super::word::Word;
+use std::convert::TryFrom;
 
 /// The codes that a grid may hold, all below 100.
-pub(crate) struct Legend<T: 'static> {
-    pub cells: &'static [(u8, T)],
+pub(crate) struct Legend<T> {
+    pub cell: fn(u8) -> Option<T>,
     /// The codes in words, for errors.
     pub expected: &'static str,
-    /// Codes that only another version of the problem has, each with advice for the error.
-    pub foreign: &'static [(u8, &'static str)],
+    /// Codes that only another version of the problem has.
+    pub foreign: &'static [u8],
 }
 
-impl<T: Copy> Legend<T> {
-    pub fn cell(&self, code: u64) -> Option<T> {
-        look_up(self.cells, code)
-    }
-
+impl<T> Legend<T> {
     pub fn knows(&self, code: u64) -> bool {
-        self.cell(code).is_some() || look_up(self.foreign, code).is_some()
+        let is_known = |code| (self.cell)(code).is_some() || self.foreign.contains(&code);
+        u8::try_from(code).ok().map_or(false, is_known)
     }
 
-    pub fn decode(&self, word: &Word) -> Result<T, Error> {
-        let code = word.number();
-        code.and_then(|code| self.cell(code)).ok_or_else(|| {
-            let advice = code.and_then(|code| look_up(self.foreign, code)).unwrap_or("");
+    /// `advice` goes in the error for a foreign code.
+    pub fn decode(&self, word: &Word, advice: &str) -> Result<T, Error> {
+        let code = word.number().and_then(|code| u8::try_from(code).ok());
+        code.and_then(self.cell).ok_or_else(|| {
+            let is_foreign = code.map_or(false, |code| self.foreign.contains(&code));
+            let advice = if is_foreign { advice } else { "" };
             word.refuse(&format!("a cell must be {}{}", self.expected, advice))
         })
     }
-}
-
-fn look_up<T: Copy>(table: &[(u8, T)], code: u64) -> Option<T> {
-    table.iter().find(|entry| u64::from(entry.0) == code).map(|entry| entry.1)
 }

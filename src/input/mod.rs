@@ -13,7 +13,7 @@
 //! | `legend` | What the numbers in a grid stand for |
 //! | `fast_lane` | A shortcut through long rows |
 //! | `grid` | A rectangle of cell codes |
-//! | `letters` | A stream of one-letter commands |
+//! | `letters` | A stream of one-letter moves |
 
 pub(crate) mod cursor;
 mod decoder;

@@ -4,7 +4,10 @@ use super::cursor::{Cursor, is_blank};
 use super::error::{Error, Position};
 use super::titles::skip_title;
 use super::word::Word;
+use std::fmt::Display;
 use std::io::Read;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 const MAX_BRACKET_DEPTH: usize = 2;
 
@@ -47,6 +50,8 @@ pub struct Reader<R> {
     pub(super) typed: bool,
     /// A line may end in any number of separators, not just one.
     pub(super) allow_padding: bool,
+    /// What to tell someone who gives a code from another version of the problem.
+    pub(crate) advice: &'static str,
     notes: Vec<String>,
     previous: Previous,
     last_data_line: Option<u64>,
@@ -62,6 +67,7 @@ impl<R: Read> Reader<R> {
             cursor: Cursor::new(source),
             typed: false,
             allow_padding: false,
+            advice: "",
             notes: Vec::new(),
             previous: Previous::Boundary,
             last_data_line: None,
@@ -78,6 +84,47 @@ impl<R: Read> Reader<R> {
     /// A note for each title line that was skipped, for the user to see.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// Reads the next whole number, which the statement calls `name` and limits to `range`.
+    ///
+    /// `T` is any integer type. A minus sign is taken only if the range has negative numbers.
+    ///
+    /// ```
+    /// use gabarito::input::Reader;
+    ///
+    /// let mut reader = Reader::new("-40\n300\n".as_bytes());
+    /// assert_eq!(reader.whole_number("T", -50..=50), Ok(-40));
+    /// let error = reader.whole_number::<u8>("N", 1..=200).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2, column 1: N must be from 1 to 200, found 300");
+    /// assert_eq!(reader.finish("N"), Ok(()));
+    /// ```
+    pub fn whole_number<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        match self.next_word()? {
+            Some(word) => word.number_in(name, range),
+            None => {
+                let (low, high) = range.into_inner();
+                Err(self.ends_early(&format!("before {} (from {} to {})", name, low, high)))
+            }
+        }
+    }
+
+    /// Checks that the input has ended. The error calls the value that was read last `last`.
+    pub fn finish(&mut self, last: &str) -> Result<(), Error> {
+        loop {
+            match self.peek()? {
+                Token::End => return Ok(()),
+                Token::LineEnd if self.typed && self.open_brackets.is_empty() => return Ok(()),
+                token @ Token::LineEnd | token @ Token::Close => self.skip(token)?,
+                Token::Word(_) | Token::Open => {
+                    let expected = format!("expected the input to end after {}", last);
+                    return Err(self.word()?.refuse(&expected));
+                }
+            }
+        }
     }
 
     /// Moves up to the next token, which stays unread.
@@ -166,21 +213,6 @@ impl<R: Read> Reader<R> {
             match self.peek()? {
                 Token::Word(_) | Token::End => return self.next_word(),
                 token => self.skip(token)?,
-            }
-        }
-    }
-
-    /// Checks that only closing brackets follow the `last` thing that the statement asks for.
-    pub(crate) fn finish(&mut self, last: &str) -> Result<(), Error> {
-        loop {
-            match self.peek()? {
-                Token::End => return Ok(()),
-                Token::LineEnd if self.typed && self.open_brackets.is_empty() => return Ok(()),
-                token @ Token::LineEnd | token @ Token::Close => self.skip(token)?,
-                Token::Word(_) | Token::Open => {
-                    let expected = format!("expected the input to end after {}", last);
-                    return Err(self.word()?.refuse(&expected));
-                }
             }
         }
     }

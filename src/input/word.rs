@@ -1,7 +1,9 @@
 //! A run of characters that ought to be a number, kept as written so that an error can quote it.
 
 use super::error::{Error, Position, found};
+use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
+use std::str::{self, FromStr};
 
 const MAX_WORD_BYTES: usize = 100;
 
@@ -52,14 +54,18 @@ impl Word {
     }
 
     /// The value, which the statement calls `name` and limits to `range`.
-    pub fn number_in(&self, name: &str, range: RangeInclusive<u8>) -> Result<u8, Error> {
-        let (low, high) = range.into_inner();
-        let must_be = match self.number() {
-            Some(n) if u64::from(low) <= n && n <= u64::from(high) => return Ok(n as u8),
-            Some(_) => "must be",
-            None => "must be a whole number",
-        };
-        Err(self.refuse(&format!("{} {} from {} to {}", name, must_be, low, high)))
+    pub fn number_in<T>(&self, name: &str, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        let may_be_negative = "0".parse().ok().map_or(false, |zero: T| *range.start() < zero);
+        let sign = usize::from(may_be_negative && self.length > 1 && self.bytes[0] == b'-');
+        let is_whole = !self.is_too_long() && self.bytes()[sign..].iter().all(u8::is_ascii_digit);
+        let value = str::from_utf8(self.bytes()).ok().and_then(|text| text.parse().ok());
+        value.filter(|value| is_whole && range.contains(value)).ok_or_else(|| {
+            let must_be = if is_whole { "must be" } else { "must be a whole number" };
+            self.refuse(&format!("{} {} from {} to {}", name, must_be, range.start(), range.end()))
+        })
     }
 
     /// The error for finding this word in place of what was `expected`.

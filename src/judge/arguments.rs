@@ -1,9 +1,9 @@
 //! The command line.
 
+use crate::bundle::problem_names;
 use crate::compare::Comparison;
 use crate::limits::{Limits, Size};
 use crate::printable::shown;
-use crate::sources::problem_names;
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ pub enum Request {
     Help,
     Version,
     Run(Options),
-    Bundle { problem: OsString, file: Option<PathBuf> },
+    Bundle { problem: OsString, short: bool, file: Option<PathBuf> },
 }
 
 #[derive(Default)]
@@ -95,16 +95,18 @@ fn parse_run(
 }
 
 fn parse_bundle(mut words: impl Iterator<Item = OsString>) -> Result<Request, String> {
-    let (mut problems, mut file) = (Vec::new(), None);
+    let (mut problems, mut short, mut file) = (Vec::new(), false, None);
     while let Some(word) = words.next() {
         if word == "-o" {
             file = Some(value_of("-o", &mut words)?.into());
+        } else if word == "--short" {
+            short = true;
         } else {
             problems.push(operand(word)?);
         }
     }
     match <[OsString; 1]>::try_from(problems) {
-        Ok([problem]) => Ok(Request::Bundle { problem, file }),
+        Ok([problem]) => Ok(Request::Bundle { problem, short, file }),
         Err(_) => Err(format!("bundle needs exactly one of {}", problem_names())),
     }
 }

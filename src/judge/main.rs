@@ -29,7 +29,6 @@ mod printable;
 mod report;
 mod run;
 mod solvers;
-mod sources;
 mod spool;
 mod system;
 
@@ -61,8 +60,11 @@ fn obey() -> Result<Status, String> {
         Request::Run(options) => return run::run(&options),
         Request::Help => print(include_str!("help.txt"))?,
         Request::Version => print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"))?,
-        Request::Bundle { problem, file: None } => print(&bundle::bundle(&problem)?)?,
-        Request::Bundle { problem, file: Some(file) } => save(&file, &bundle::bundle(&problem)?)?,
+        Request::Bundle { problem, short, file } => {
+            let problem = bundle::Problem::named(&problem)?;
+            let source = if short { problem.short_bundle() } else { problem.full_bundle() };
+            file.map_or_else(|| print(&source), |file| save(&file, &source))?;
+        }
     }
     Ok(Status::Success)
 }

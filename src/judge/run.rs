@@ -1,12 +1,12 @@
 //! `judge run`: find the cases, grade each, report.
 
 use crate::arguments::Options;
+use crate::bundle::problem_names;
 use crate::fault::Fault;
 use crate::find::{Case, Findings, find};
 use crate::grade::{Ungraded, grade};
 use crate::printable::shown;
 use crate::report::{Graded, Report, print_summary};
-use crate::sources::problem_names;
 use crate::{Status, junit, parallel, save, solvers, system, tell};
 use std::io::{self, ErrorKind};
 use std::ops::ControlFlow;

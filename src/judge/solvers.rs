@@ -1,7 +1,7 @@
 //! Our own solvers: which one answers a case, and where it is.
 
+use crate::bundle::PROBLEMS;
 use crate::fault::Fault;
-use crate::sources::PROBLEMS;
 use std::collections::BTreeSet;
 use std::env;
 use std::path::{self, Component, Path, PathBuf};

@@ -1,37 +1,86 @@
 //! `judge bundle`.
 
 use crate::support::folder::Folder;
-use crate::support::harness::{self, TIME_LIMIT};
-use crate::support::{binary, form_files, in_project, solvers, text, transcript};
+use crate::support::harness::{self, TIME_LIMIT, inputs_under};
+use crate::support::sample::PROBLEMS;
+use crate::support::{binary, in_project, outcome, solvers, text, transcript};
 use assert_cmd::Command;
-use std::env;
+use predicates::str::is_match;
 use std::ffi::OsStr;
 use std::path::PathBuf;
+use std::{env, fs};
 
-fn bundle(solver: &str) -> String {
+fn bundle(arguments: &str) -> String {
     let bundled =
-        Folder::with(&[]).judge(&format!("bundle {solver}")).assert().success().stderr("");
+        Folder::with(&[]).judge(&format!("bundle {arguments}")).assert().success().stderr("");
     text(&bundled.get_output().stdout).to_string()
 }
 
-/// Compiles every bundle with no warning, and checks that each behaves as its binary does.
-fn compile_and_check(rustc: &OsStr, flags: &[&str]) {
+/// Compiles one bundle of each solver with no warning, and runs them on the cases.
+fn compile(rustc: &OsStr, flags: &[&str], options: &str) -> Folder {
     let folder = Folder::with(&[]);
-    let program = |solver: &str| -> PathBuf { folder.path(binary(solver).file_name().unwrap()) };
     for solver in solvers() {
-        folder.judge(&format!("bundle {solver} -o {solver}.rs")).assert().success().stdout("");
+        let line = format!("bundle {solver} {options} -o {solver}.rs");
+        folder.judge(&line).assert().success().stdout("");
         let mut compile = Command::new(rustc);
         compile.args(flags).arg(format!("{solver}.rs")).current_dir(folder.path(""));
         compile.assert().success().stderr("");
+    }
+    if let Err(faults) =
+        harness::check(&in_project("cases"), |solver| program(&folder, solver), TIME_LIMIT)
+    {
+        panic!("with rustc {flags:?} and bundle {options}:\n{faults}");
+    }
+    folder
+}
 
-        let [bundled, built] =
-            [program(&solver), binary(&solver)].map(|program| form_files::check(&solver, &program));
-        for (bundled, built) in bundled.iter().zip(&built) {
-            assert_eq!(bundled, built);
+fn program(folder: &Folder, solver: &str) -> PathBuf {
+    folder.path(binary(solver).file_name().unwrap())
+}
+
+fn compile_and_check(rustc: &OsStr, flags: &[&str]) {
+    check_full(&compile(rustc, flags, ""));
+    check_short(&compile(rustc, flags, "--short"));
+}
+
+/// Each behaves as its binary does, except that it advises no flag.
+fn check_full(folder: &Folder) {
+    for solver in solvers() {
+        for input in inputs_under(&in_project("tests/forms")) {
+            if input.parent().unwrap().ends_with(&solver) {
+                let [bundled, built] = [program(folder, &solver), binary(&solver)].map(|program| {
+                    outcome(&Command::new(program).pipe_stdin(&input).unwrap().output().unwrap())
+                });
+                assert_eq!(bundled, built.replace(" (walls need --walls)", ""), "{input:?}");
+            }
         }
     }
-    if let Err(faults) = harness::check(&in_project("cases"), program, TIME_LIMIT) {
-        panic!("with rustc {flags:?}:\n{faults}");
+}
+
+fn check_short(folder: &Folder) {
+    let run =
+        |solver, input: &str| Command::new(program(folder, solver)).write_stdin(input).assert();
+    for solver in PROBLEMS {
+        for input in inputs_under(&in_project("cases").join(solver)).iter().step_by(3) {
+            let clean = fs::read_to_string(input).unwrap();
+            let answer = fs::read(input.with_extension("out")).unwrap();
+            for form in [&clean.replace('\n', "\r\n"), clean.trim_end(), &clean.replace(',', ", ")]
+            {
+                run(solver, form).success().stdout(answer.clone());
+            }
+        }
+    }
+    let boards = ["0 ".repeat(63), "0 ".repeat(65), "7 ".repeat(64), "x ".repeat(64)];
+    let walks =
+        ["[[0]]\nD", "[[0,0]]\nX", "[[0,0],[0]]", "[[0,5]]", "[[]]", "[[0", "]]", "é]]", ""];
+    for (solver, inputs) in [
+        ("battle", &["", "1 2 3", "1 2 3 x", "1 2 3 101", "1 2 3 4 5"][..]),
+        ("chess", &boards.each_ref().map(String::as_str)),
+        ("zombies", &walks),
+    ] {
+        for input in inputs {
+            run(solver, input).code(1).stdout("").stderr(is_match("^[^\n]+\n$").unwrap());
+        }
     }
 }
 
@@ -74,19 +123,21 @@ fn a_bundle_has_its_problem_first_and_only_what_that_needs() {
             source.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(" {"));
         format!("{solver}: {}\n", modules.collect::<Vec<_>>().join(" "))
     };
-    let header: String = bundle("battle").split_inclusive('\n').take(12).collect();
+    let header: String = bundle("battle").split_inclusive('\n').take(14).collect();
     insta::assert_snapshot!(solvers().iter().map(outline).collect::<String>() + "\n" + &header);
 }
 
 #[test]
-fn a_bundle_is_small_and_keeps_its_comments() {
+fn a_full_bundle_is_small_and_keeps_the_comments_of_its_problem() {
     for solver in solvers() {
         let source = bundle(&solver);
         // A browser sends a pasted file with CRLF line ends.
         let size = source.replace('\n', "\r\n").len();
         assert!(size < 50_000, "{solver}: {size} bytes");
         assert!(source.contains("//! # The idea") && source.contains("/// Reads "));
-        for unwanted in [env!("CARGO_MANIFEST_DIR"), "```", "#[test]", "gabarito::", "unsafe {"] {
+        for unwanted in
+            [env!("CARGO_MANIFEST_DIR"), "```", "#[test]", "gabarito::", "unsafe {", "--walls"]
+        {
             assert!(!source.contains(unwanted), "{solver} has {unwanted}");
         }
     }
@@ -103,4 +154,36 @@ fn an_unknown_problem_lists_the_known_ones() {
 fn a_file_that_cannot_be_written_is_reported() {
     let refusal = Folder::with(&[]).judge("bundle chess -o missing/chess.rs").assert().code(2);
     refusal.stderr(predicates::str::starts_with("judge: cannot write missing/chess.rs: "));
+}
+
+#[test]
+fn a_short_bundle_is_flat_and_fits_two_screens() {
+    for (solver, most_lines) in [("battle", 90), ("chess", 120), ("zombies", 170)] {
+        let source = bundle(&format!("{solver} --short"));
+        assert!(source.lines().count() <= most_lines, "{solver}");
+        assert!(source.contains("//! # The idea"));
+        for unwanted in ["mod ", "allow", "```", "super::", "crate::"] {
+            assert!(!source.contains(unwanted), "{solver} has {unwanted}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs rustfmt"]
+fn a_short_bundle_is_formatted() {
+    for solver in solvers() {
+        let source = bundle(&format!("{solver} --short"));
+        let mut rustfmt = Command::new("rustfmt");
+        rustfmt.args(["--edition", "2024"]).current_dir(in_project(""));
+        rustfmt.write_stdin(source.clone()).assert().success().stdout(source);
+    }
+}
+
+#[test]
+fn the_chess_entry_has_no_conditional() {
+    let source = bundle("chess --short");
+    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    for word in code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')) {
+        assert!(!["if", "else", "match"].contains(&word));
+    }
 }

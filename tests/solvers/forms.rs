@@ -1,8 +1,10 @@
 //! Input as people really save it.
 
-use crate::support::harness::files_under;
-use crate::support::{binary, form_files, in_project, solve, solvers, transcript};
+use crate::support::harness::{files_under, inputs_under};
+use crate::support::{command, in_project, solve, solvers, text, transcript};
 use gabarito::input::Reader;
+use std::fs;
+use std::path::Path;
 
 fn assert_same(problem: &str, clean: &str, forms: &[&[u8]]) {
     let expected = solve(problem, Reader::new(clean.as_bytes())).unwrap();
@@ -12,10 +14,34 @@ fn assert_same(problem: &str, clean: &str, forms: &[&[u8]]) {
     }
 }
 
+/// Returns how many inputs it checked.
+fn check_samples(solver: &str) -> usize {
+    let run = |input: &Path| {
+        let mut command = command(solver);
+        command.pipe_stdin(input).unwrap();
+        command.assert().append_context("input", input.display().to_string())
+    };
+    let inputs = |kind| inputs_under(&in_project(&format!("tests/forms/{kind}/{solver}")));
+    let mut checked = 0;
+    for input in inputs("accepted") {
+        run(&input).success().stdout(fs::read(input.with_extension("out")).unwrap());
+        checked += 1;
+    }
+    for input in inputs("refused") {
+        let refusal = run(&input).code(1).stdout("");
+        let message = text(&refusal.get_output().stderr).lines().last().unwrap();
+        assert!(message.starts_with(&format!("{solver}: line ")), "{input:?}: {message}");
+        for part in fs::read_to_string(input.with_extension("says")).unwrap().lines() {
+            assert!(message.contains(part), "{input:?}: no {part:?} in {message:?}");
+        }
+        checked += 1;
+    }
+    checked
+}
+
 #[test]
 fn the_sample_files_are_accepted_or_refused() {
-    let checked: usize =
-        solvers().iter().map(|solver| form_files::check(solver, &binary(solver)).len()).sum();
+    let checked: usize = solvers().iter().map(|solver| check_samples(solver)).sum();
     // Each input has one companion, so no file was left out.
     assert_eq!(files_under(&in_project("tests/forms")).len(), 2 * checked);
 }

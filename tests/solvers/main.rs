@@ -16,4 +16,5 @@ mod streams;
 mod terminal;
 mod usage;
 mod walls;
+mod whole_numbers;
 mod wrong_solutions;

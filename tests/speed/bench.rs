@@ -57,6 +57,9 @@ fn zombies(scratch: &Path) {
     race("zombies, list / C", &ours(&list), &in_c(&list), 21, 0.7);
     race("zombies, plain rows / C on the list", &ours(&rows), &in_c(&list), 21, 0.7);
     race("zombies, list / a tenth of it", &ours(&list), &ours(&tenth), 21, 12.0);
+    let short = Program::new(short_entry(scratch)).reading(&list);
+    assert_eq!(short.output(), in_c(&list).output(), "the short entry's answer differs");
+    race("zombies --short, list / C", &short, &in_c(&list), 11, 3.0);
     weigh("zombies memory, list", &list);
     weigh("zombies memory, plain rows", &rows);
     weigh("zombies memory, ten times the moves", &long);
@@ -90,6 +93,13 @@ fn compile(compiler: &str, source: &str, scratch: &Path) -> PathBuf {
     let binary = scratch.join(source.replace('.', "-"));
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/speed").join(source);
     Program::new(compiler).with(["-O2", "-o"]).with([&binary, &source]).output();
+    binary
+}
+
+fn short_entry(scratch: &Path) -> PathBuf {
+    let (source, binary) = (scratch.join("short.rs"), scratch.join("short"));
+    Program::new(JUDGE).with(["bundle", "zombies", "--short", "-o"]).with([&source]).output();
+    Program::new("rustc").with(["-O", "-o"]).with([&binary, &source]).output();
     binary
 }
 

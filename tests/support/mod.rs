@@ -3,7 +3,6 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 pub mod folder;
-pub mod form_files;
 pub mod harness;
 pub mod model;
 pub mod random;

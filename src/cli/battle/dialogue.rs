@@ -1,12 +1,12 @@
 //! `battle --interactive`: the battle as a conversation in Portuguese.
 
-use super::battle_picture;
+use super::{SOLVER, picture};
 use crate::cli::respond::{after_writing, print};
-use crate::cli::{self, Flag, Flags, Program};
+use crate::cli::{self, show};
 use crate::input::Error;
 use crate::input::cursor::{Cursor, is_blank};
 use crate::input::error::{excerpt, found};
-use crate::problems::battle::{Monster, Outcome, TYPES, fight};
+use crate::problems::battle::rules::{Monster, Outcome, TYPES, fight};
 use std::io::{self, IsTerminal, Stdin};
 use std::process::ExitCode;
 
@@ -27,18 +27,20 @@ igual ao ataque do adversário; caso contrário, desmaia. Ganha quem ficar com o
 Digite um número por vez e tecle Enter.
 ";
 
-/// Holds the dialogue on stdin and stdout.
-pub fn play(program: &Program, flags: &Flags) -> ExitCode {
+/// Holds the dialogue on stdin and stdout. With `explain`, each battle is drawn too.
+pub(super) fn play(explain: bool) -> ExitCode {
     let mut dialogue = Dialogue {
         replies: Cursor::new(io::stdin()),
         replies_are_echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
-    let written = match dialogue.battles(flags) {
+    let written = match dialogue.battles(explain) {
         Ok(()) | Err(Interruption::InputEnded) => print("\nObrigado por jogar. Até a próxima!\n"),
         Err(Interruption::CannotWrite(error)) => Err(error),
-        Err(Interruption::BadInput(error)) => return program.conclude::<&str>(&[], Err(error)),
+        Err(Interruption::BadInput(error)) => {
+            return cli::print(SOLVER.name, &[], Err::<&str, _>(error));
+        }
     };
-    after_writing(program.name, written).into()
+    after_writing(SOLVER.name, written).into()
 }
 
 enum Interruption {
@@ -54,14 +56,14 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    fn battles(&mut self, flags: &Flags) -> Result<(), Interruption> {
+    fn battles(&mut self, explain: bool) -> Result<(), Interruption> {
         say(WELCOME)?;
         loop {
             say("\n")?;
             let (first, second) = (self.ask_monster('1')?, self.ask_monster('2')?);
             say(&format!("\n{}\n\n", announcement(first, second)))?;
-            if flags.has(Flag::Explain) {
-                cli::show(&battle_picture::draw(first, second));
+            if explain {
+                show(&picture::draw(first, second));
             }
             let reply = self.ask("Quer jogar de novo? (sim/não)")?.to_lowercase();
             if reply != "sim" && reply != "s" {

@@ -1,15 +1,6 @@
 //! `battle --explain`: which attack met which defence.
 
-use crate::cli::Explained;
-use crate::input::{Error, Reader};
-use crate::problems::battle::{self, Monster, Outcome, fight};
-use std::io::Read;
-
-/// Answers a battle, and draws it.
-pub fn solve(reader: &mut Reader<impl Read>) -> Result<Explained<Outcome>, Error> {
-    let (first, second) = battle::read(reader)?;
-    Ok((fight(first, second), Some(draw(first, second))))
-}
+use crate::problems::battle::{Monster, Outcome, fight};
 
 pub(super) fn draw(first: Monster, second: Monster) -> String {
     let conclusion = match fight(first, second) {

@@ -1,21 +1,11 @@
 //! `chess --explain`: the board with piece symbols, beside the count of each.
 
-use crate::cli::Explained;
-use crate::input::{Error, Reader};
-use crate::problems::chess::{self, Board, Piece, Tally, count};
-use std::io::Read;
+use crate::problems::chess::{Board, Piece, count};
 
 /// By code. The outlined set, because terminals turn the filled pawn into a wide emoji.
 const SYMBOLS: [char; 7] = ['·', '♙', '♗', '♘', '♖', '♕', '♔'];
 
-/// Answers a board, and draws it.
-pub fn solve(reader: &mut Reader<impl Read>) -> Result<Explained<Tally>, Error> {
-    let board = chess::read(reader, |_, _| ())?;
-    Ok((count(&board), Some(draw(&board))))
-}
-
-/// Draws the board.
-pub fn draw(board: &Board) -> String {
+pub(super) fn draw(board: &Board) -> String {
     let tally = count(board);
     let mut legend = Piece::ALL.into_iter().map(|piece| {
         let code = piece as usize;

@@ -1,7 +1,8 @@
 //! `chess --validate`: no more pieces than two full sets hold.
 
 use crate::input::{Error, Reader};
-use crate::problems::chess::{self, Board, Piece};
+use crate::problems::chess::read::read_board;
+use crate::problems::chess::{Board, Piece};
 use std::io::Read;
 
 /// Codes carry no colour, so these count both sides. Promotion is not considered.
@@ -15,9 +16,9 @@ pub(super) const LIMITS: [(Piece, &str, usize); 6] = [
 ];
 
 /// Reads a board within the limits. The error points at the first piece that is one too many.
-pub fn read(reader: &mut Reader<impl Read>) -> Result<Board, Error> {
-    let mut squares = Vec::new();
-    let board = chess::read(reader, |code, position| squares.push((code, position)))?;
+pub(super) fn read(reader: &mut Reader<impl Read>) -> Result<Board, Error> {
+    let (board, places) = read_board(reader)?;
+    let squares: Vec<_> = board.codes.into_iter().flatten().zip(places).collect();
     let mut first_extras = Vec::new();
     let mut faults = Vec::new();
     for (piece, plural, limit) in LIMITS {

@@ -1,13 +1,14 @@
 //! `chess --random`: some of the 32 pieces of a chess set, on random squares.
 
 use super::piece_limits::LIMITS;
-use crate::problems::chess::{Board, SIDE, SQUARES};
+use crate::problems::chess::read::SQUARES;
+use crate::problems::chess::rules::{Board, SIDE};
 use std::array;
 use std::hash::{BuildHasher, RandomState};
 use std::iter;
 
 /// The board for `seed`. With none, it picks one and adds a note that tells it.
-pub fn generate(seed: Option<u64>) -> (Board, Option<String>) {
+pub(super) fn generate(seed: Option<u64>) -> (Board, Option<String>) {
     // The standard library's only source of randomness is its hasher's keys.
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let note = seed.is_none().then(|| format!("to get this board again, add --seed {chosen}"));
@@ -15,7 +16,7 @@ pub fn generate(seed: Option<u64>) -> (Board, Option<String>) {
 }
 
 /// The board as `chess` reads it: 8 lines of 8 codes.
-pub fn as_input(board: &Board) -> String {
+pub(super) fn as_input(board: &Board) -> String {
     board.codes.map(|row| row.map(|code| code.to_string()).join(" ") + "\n").concat()
 }
 

@@ -1,11 +1,11 @@
 //! `zombies --explain`: the map with Joe's path, what happened on it, and the totals.
 
-use super::trail::{Event, Spot, Trail};
-use super::walls::Walls;
-use crate::cli::Explained;
+use super::trail::{Event, Point, Spot, Trail};
+use super::walls::{Maze, Tile};
+use crate::cli::show;
 use crate::input::{Error, Reader};
-use crate::problems::zombies::{BITE, Cell, Course, FULL_LIFE, Joe, Point, Rules};
-use crate::problems::zombies::{follow_moves, read_map};
+use crate::problems::zombies::read::{follow_moves, read_map};
+use crate::problems::zombies::rules::{BITE, Cell, Joe, Move};
 use std::io::Read;
 
 const LEGEND: &str = "\
@@ -14,23 +14,28 @@ Joe starts at x=0, y=0, follows the arrows, and ends in [ ].
 ";
 
 /// Answers a walk, and draws it.
-pub fn solve(reader: &mut Reader<impl Read>) -> Result<Explained<Joe>, Error> {
-    solve_under(&Course, reader)
+pub(super) fn solve(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
+    let mut map = read_map(reader)?;
+    let trail = Trail::new(map.width, map.height, |index| Tile::Floor(map.cells[index]));
+    follow_and_draw(reader, trail, |joe, step| joe.step(&mut map, step))
 }
 
 /// Answers a walk among walls, and draws it.
-pub fn solve_with_walls(reader: &mut Reader<impl Read>) -> Result<Explained<Joe>, Error> {
-    solve_under(&Walls, reader)
+pub(super) fn solve_with_walls(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
+    let mut maze = Maze::read(reader)?;
+    let trail = Trail::new(maze.width, maze.height, |index| maze.tiles[index]);
+    follow_and_draw(reader, trail, |joe, step| Some(maze.step(joe, step)))
 }
 
-fn solve_under(
-    rules: &impl Rules,
+fn follow_and_draw(
     reader: &mut Reader<impl Read>,
-) -> Result<Explained<Joe>, Error> {
-    let map = read_map(rules, reader)?;
-    let mut trail = Trail::new(&map);
-    let joe = follow_moves(rules, reader, map, |met, joe| trail.record(met, joe))?;
-    Ok((joe, Some(format!("{}\n{LEGEND}\n{}", draw_map(&trail), narrate(&trail)))))
+    mut trail: Trail,
+    mut make_move: impl FnMut(Joe, Move) -> Option<Joe>,
+) -> Result<Joe, Error> {
+    let joe =
+        follow_moves(reader, |joe, step| make_move(joe, step).inspect(|&joe| trail.record(joe)))?;
+    show(&format!("{}\n{LEGEND}\n{}", draw_map(&trail), narrate(&trail)));
+    Ok(joe)
 }
 
 /// Lines of cells alternate with lines of vertical arrows.
@@ -65,9 +70,9 @@ fn draw_map(trail: &Trail) -> String {
 }
 
 fn symbol(spot: Spot) -> String {
-    match (spot.cell, spot.visits) {
+    let Tile::Floor(cell) = spot.tile else { return "#".into() };
+    match (cell, spot.visits) {
         (Cell::Empty, _) => ".".into(),
-        (Cell::Wall, _) => "#".into(),
         (Cell::Coin, 0) => "$".into(),
         (Cell::Coin, _) => "($)".into(),
         (Cell::Zombie, 0) => "Z".into(),
@@ -91,21 +96,24 @@ fn narrate(trail: &Trail) -> String {
         text += &format!("... and {} more\n", trail.events_left_out);
     }
     let Joe { x, y, coins, life } = trail.joe;
-    let bites = (FULL_LIFE - life) / BITE;
+    let full_life = Joe::AT_START.life;
+    let bites = (full_life - life) / BITE;
     text + &format!(
         "Moves: {}, ending at x={x}, y={y}. Coins: {coins}. Bites: {bites}.\n\
-         Life: {FULL_LIFE} - {BITE} x {bites} = {life}.\n",
+         Life: {full_life} - {BITE} x {bites} = {life}.\n",
         trail.moves
     )
 }
 
 fn describe(event: &Event) -> String {
-    let Joe { x, y, coins, life } = event.joe;
-    let place = if event.blocked { "is blocked, stays at" } else { "reaches" };
-    let effect = match event.met {
-        Cell::Coin => format!(": takes coin {coins}"),
-        Cell::Zombie => format!(": bitten, life {life}"),
-        Cell::Empty | Cell::Wall => String::new(),
+    let Event { move_number, before, after: Joe { x, y, coins, life } } = *event;
+    let place = if (x, y) == (before.x, before.y) { "is blocked, stays at" } else { "reaches" };
+    let effect = if coins > before.coins {
+        format!(": takes coin {coins}")
+    } else if life < before.life {
+        format!(": bitten, life {life}")
+    } else {
+        String::new()
     };
-    format!("move {} {place} x={x}, y={y}{effect}\n", event.move_number)
+    format!("move {move_number} {place} x={x}, y={y}{effect}\n")
 }

@@ -1,12 +1,16 @@
 //! What `zombies --explain` remembers of a walk. Its size is bounded, whatever the input.
 
-use crate::problems::zombies::{Cell, Joe, Map, Point};
+use super::walls::Tile;
+use crate::problems::zombies::rules::Joe;
 use std::collections::BTreeSet;
 
 /// The part of the map that is drawn, from the top left. Ten columns fit a terminal's 80.
 const MAX_COLUMNS: usize = 10;
 const MAX_ROWS: usize = 12;
 const MAX_EVENTS: usize = 12;
+
+/// A column and a row: `(x, y)`.
+pub(super) type Point = (usize, usize);
 
 pub(super) struct Trail {
     pub map_width: usize,
@@ -24,26 +28,26 @@ pub(super) struct Trail {
 
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
-    pub cell: Cell,
+    pub tile: Tile,
     /// How many moves ended here.
     pub visits: u64,
 }
 
 pub(super) struct Event {
     pub move_number: u64,
-    pub met: Cell,
-    pub blocked: bool,
-    pub joe: Joe,
+    pub before: Joe,
+    pub after: Joe,
 }
 
 impl Trail {
-    pub fn new(map: &Map) -> Trail {
-        let spot = |point| Spot { cell: map.cell(point), visits: 0 };
-        let row = |y| (0..map.width.min(MAX_COLUMNS)).map(|x| spot((x, y))).collect();
+    /// `tile` gives what is at an index, counting row after row.
+    pub fn new(map_width: usize, map_height: usize, tile: impl Fn(usize) -> Tile) -> Trail {
+        let spot = |x, y| Spot { tile: tile(y * map_width + x), visits: 0 };
+        let row = |y| (0..map_width.min(MAX_COLUMNS)).map(|x| spot(x, y)).collect();
         Trail {
-            map_width: map.width,
-            map_height: map.height,
-            spots: (0..map.height.min(MAX_ROWS)).map(row).collect(),
+            map_width,
+            map_height,
+            spots: (0..map_height.min(MAX_ROWS)).map(row).collect(),
             steps: BTreeSet::new(),
             events: Vec::new(),
             events_left_out: 0,
@@ -52,19 +56,19 @@ impl Trail {
         }
     }
 
-    /// Records one move: what Joe met, and Joe after it.
-    pub fn record(&mut self, met: Cell, joe: Joe) {
-        let (from, to) = ((self.joe.x, self.joe.y), (joe.x, joe.y));
+    /// Records one move, given Joe after it.
+    pub fn record(&mut self, joe: Joe) {
+        let before = self.joe;
+        let (from, to) = ((before.x, before.y), (joe.x, joe.y));
         self.moves += 1;
         self.joe = joe;
         if let Some(spot) = self.spots.get_mut(joe.y).and_then(|row| row.get_mut(joe.x)) {
             spot.visits += 1;
             self.steps.insert((from, to));
         }
-        let blocked = from == to;
-        if blocked || met == Cell::Coin || met == Cell::Zombie {
+        if from == to || (joe.coins, joe.life) != (before.coins, before.life) {
             if self.events.len() < MAX_EVENTS {
-                self.events.push(Event { move_number: self.moves, met, blocked, joe });
+                self.events.push(Event { move_number: self.moves, before, after: joe });
             } else {
                 self.events_left_out += 1;
             }

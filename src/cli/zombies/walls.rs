@@ -3,30 +3,53 @@
 //! A move into a wall or off the map leaves Joe where he is. It still counts as a move, so the
 //! cell that he is on takes effect again.
 
+use crate::input::grid::read_grid;
 use crate::input::legend::Legend;
 use crate::input::{Error, Reader};
-use crate::problems::zombies::{Cell, Joe, Map, Move, Point, Rules, follow_moves, read_map};
+use crate::problems::zombies::read::{WALL_CODE, follow_moves};
+use crate::problems::zombies::rules::{Cell, Joe, Move};
 use std::io::Read;
 
-pub(super) struct Walls;
+/// It still takes one byte.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tile {
+    Floor(Cell),
+    Wall,
+}
 
-impl Rules for Walls {
-    fn legend(&self) -> Legend<Cell> {
-        Legend {
-            cells: &[(0, Cell::Empty), (11, Cell::Coin), (22, Cell::Zombie), (33, Cell::Wall)],
-            expected: "0, 11, 22 or 33",
-            foreign: &[],
-        }
+const TILES: Legend<Tile> = Legend {
+    cell: |code| match code {
+        WALL_CODE => Some(Tile::Wall),
+        _ => Cell::from_code(code).map(Tile::Floor),
+    },
+    expected: "0, 11, 22 or 33",
+    foreign: &[],
+};
+
+/// A map that may have walls.
+pub(super) struct Maze {
+    pub tiles: Vec<Tile>,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Maze {
+    pub fn read(reader: &mut Reader<impl Read>) -> Result<Maze, Error> {
+        let (tiles, width) = read_grid(reader, &TILES)?;
+        Ok(Maze { height: tiles.len() / width, width, tiles })
     }
 
-    fn destination(&self, map: &Map, from: Point, step: Move) -> Option<Point> {
-        let open = map.neighbour(from, step).filter(|&point| map.cell(point) != Cell::Wall);
-        Some(open.unwrap_or(from))
+    pub fn step(&mut self, joe: Joe, step: Move) -> Joe {
+        let is_free = |to: &Joe| self.tiles[to.y * self.width + to.x] != Tile::Wall;
+        let mut joe = joe.moved(step, self.width, self.height).filter(is_free).unwrap_or(joe);
+        if let Tile::Floor(cell) = &mut self.tiles[joe.y * self.width + joe.x] {
+            joe.meet(cell);
+        }
+        joe
     }
 }
 
-/// Reads a map that may have walls, and its moves, and answers them.
-pub fn solve(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
-    let map = read_map(&Walls, reader)?;
-    follow_moves(&Walls, reader, map, |_, _| ())
+pub(super) fn solve(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
+    let mut maze = Maze::read(reader)?;
+    follow_moves(reader, |joe, step| Some(maze.step(joe, step)))
 }

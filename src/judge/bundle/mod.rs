@@ -1,28 +1,65 @@
-//! `judge bundle`: a problem and what it needs, pasted into one source file.
+//! A problem as one source file, to submit to an online judge.
+
+mod sources;
+
+pub use sources::{PROBLEMS, Problem};
 
 use crate::printable::shown;
-use crate::sources::{INPUT, PROBLEMS, RESPOND, Source, problem_names};
+use sources::{INPUT, RESPOND, Source};
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
-pub fn bundle(name: &OsStr) -> Result<String, String> {
-    let problem = PROBLEMS.iter().find(|problem| name == problem.name).ok_or_else(|| {
-        format!("unknown problem {}; the known ones are {}", shown(name), problem_names())
-    })?;
-    let input: Vec<_> = input_needed_by(problem).into_iter().map(module).collect();
-    let title = problem.text.lines().next().unwrap_or_default().trim_start_matches("//! ");
-    Ok(format!(
-        include_str!("bundle.template"),
-        title = title,
-        name = problem.name,
-        problem = module(problem),
-        input = input.join("\n\n"),
-        respond = module(&RESPOND),
-    ))
+/// For messages.
+pub fn problem_names() -> String {
+    PROBLEMS.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ")
 }
 
-/// Follows the `use` lines, from the problem down through the layers of `input`.
-fn input_needed_by(problem: &'static Source) -> Vec<&'static Source> {
-    let mut needed = vec![problem];
+impl Problem {
+    pub fn named(name: &OsStr) -> Result<&'static Problem, String> {
+        PROBLEMS.iter().find(|problem| name == problem.name).ok_or_else(|| {
+            format!("unknown problem {}; the known ones are {}", shown(name), problem_names())
+        })
+    }
+
+    /// The contest entry: `rules.rs` and `short.rs` under one header, with their imports merged.
+    pub fn short_bundle(&self) -> String {
+        let [rules, short] = [&self.rules, &self.short].map(|source| without_doctests(source.text));
+        let header = rules.iter().copied().take_while(|line| line.starts_with("//!"));
+        let imports: BTreeSet<_> = rules
+            .iter()
+            .chain(&short)
+            .copied()
+            .filter(|line| line.starts_with("use std"))
+            .collect();
+        let body = |lines: &[&str]| {
+            let is_top = |line: &&&str| ["//!", "use "].iter().any(|top| line.starts_with(top));
+            let body = lines.iter().skip_while(|line| line.is_empty() || is_top(line));
+            body.copied().collect::<Vec<_>>().join("\n")
+        };
+        let top = [Vec::from_iter(header).join("\n"), Vec::from_iter(imports).join("\n")];
+        [top, [body(&rules), body(&short)]].concat().join("\n\n") + "\n"
+    }
+
+    /// The solver with no flags: the problem, and the part of the reader that it needs.
+    pub fn full_bundle(&self) -> String {
+        let problem =
+            [&self.rules, &self.read].map(|source| module(source, without_doctests(source.text)));
+        let compact = |source: &Source| module(source, without_comments(source.text));
+        let input: Vec<_> = input_needed_by(&self.read).into_iter().map(compact).collect();
+        format!(
+            include_str!("full.template"),
+            title = self.rules.text.lines().next().unwrap_or_default().trim_start_matches("//! "),
+            name = self.name,
+            problem = problem.join("\n\n"),
+            input = input.join("\n"),
+            respond = compact(&RESPOND),
+        )
+    }
+}
+
+/// Follows the `use` lines, from a problem down through the layers of `input`.
+fn input_needed_by(read: &Source) -> Vec<&Source> {
+    let mut needed = vec![read];
     for layer in INPUT {
         let imports =
             ["crate::input", "super"].map(|path| format!("\nuse {path}::{}::", layer.name));
@@ -33,10 +70,13 @@ fn input_needed_by(problem: &'static Source) -> Vec<&'static Source> {
     needed.split_off(1)
 }
 
-/// Not indented, because that would take a seventh of the size that judges allow.
-fn module(source: &Source) -> String {
-    let Source { name, text } = source;
-    format!("pub mod {name} {{\n{}\n}} // mod {name}", without_doctests(text).join("\n"))
+fn module(Source { name, .. }: &Source, lines: Vec<&str>) -> String {
+    format!("pub mod {name} {{\n{}\n}} // mod {name}", lines.join("\n"))
+}
+
+/// With no indentation or blank lines either.
+fn without_comments(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
 }
 
 fn without_doctests(text: &str) -> Vec<&str> {

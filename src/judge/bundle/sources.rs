@@ -6,15 +6,32 @@ pub struct Source {
     pub text: &'static str,
 }
 
+/// Each has a solver of the same name.
+pub struct Problem {
+    pub name: &'static str,
+    pub rules: Source,
+    pub read: Source,
+    pub short: Source,
+}
+
 macro_rules! source {
-    ($folder:literal, $name:literal) => {
-        Source { name: $name, text: include_str!(concat!("../", $folder, "/", $name, ".rs")) }
+    ($folder:expr, $name:literal) => {
+        Source { name: $name, text: include_str!(concat!("../../", $folder, "/", $name, ".rs")) }
     };
 }
 
-/// Each has a solver of the same name.
-pub const PROBLEMS: &[Source] =
-    &[source!("problems", "battle"), source!("problems", "chess"), source!("problems", "zombies")];
+macro_rules! problem {
+    ($name:literal) => {
+        Problem {
+            name: $name,
+            rules: source!(concat!("problems/", $name), "rules"),
+            read: source!(concat!("problems/", $name), "read"),
+            short: source!(concat!("problems/", $name), "short"),
+        }
+    };
+}
+
+pub const PROBLEMS: &[Problem] = &[problem!("battle"), problem!("chess"), problem!("zombies")];
 
 /// In the order in which a bundle has them: each before those that it is built on.
 pub const INPUT: &[Source] = &[
@@ -31,8 +48,3 @@ pub const INPUT: &[Source] = &[
 ];
 
 pub const RESPOND: Source = source!("cli", "respond");
-
-/// For messages.
-pub fn problem_names() -> String {
-    PROBLEMS.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ")
-}

@@ -13,10 +13,7 @@
 //!
 //! The input is `A1`, `D1`, `A2`, `D2`, each from 1 to 100. Time and memory are constant.
 
-use crate::input::error::Error;
-use crate::input::reader::Reader;
 use std::fmt;
-use std::io::Read;
 use std::ops::RangeInclusive;
 
 /// The attack and defence types that exist.
@@ -74,24 +71,4 @@ impl fmt::Display for Outcome {
             Outcome::Draw => "-1\n",
         })
     }
-}
-
-pub(crate) fn read<R: Read>(reader: &mut Reader<R>) -> Result<(Monster, Monster), Error> {
-    let mut value = |name| match reader.next_word()? {
-        Some(word) => word.number_in(name, TYPES),
-        None => {
-            let when = format!("before {} (from {} to {})", name, TYPES.start(), TYPES.end());
-            Err(reader.ends_early(&when))
-        }
-    };
-    let first = Monster { attack: value("A1")?, defence: value("D1")? };
-    let second = Monster { attack: value("A2")?, defence: value("D2")? };
-    reader.finish("D2")?;
-    Ok((first, second))
-}
-
-/// Reads a battle and answers it, or says where the input is wrong.
-pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Outcome, Error> {
-    let (first, second) = read(reader)?;
-    Ok(fight(first, second))
 }

@@ -15,14 +15,10 @@
 //!
 //! The board is 8 by 8, with any number of each piece. Time and memory are constant.
 
-use crate::input::error::{Error, Position};
-use crate::input::reader::Reader;
-use crate::input::word::Word;
 use std::fmt;
-use std::io::Read;
 
 pub(crate) const SIDE: usize = 8;
-pub(crate) const SQUARES: usize = SIDE * SIDE;
+pub(crate) const MAX_CODE: u8 = Piece::King as u8;
 
 /// A kind of piece. Its number is its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +45,6 @@ impl Piece {
         ["Peão", "Bispo", "Cavalo", "Torre", "Rainha", "Rei"][self as usize - 1]
     }
 }
-
-const MAX_CODE: u8 = Piece::King as u8;
 
 /// Eight rows of eight valid codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,42 +109,4 @@ impl fmt::Display for Tally {
         }
         Ok(())
     }
-}
-
-/// Reads 64 codes in any layout, and shows `watch` each one with the place where it was written.
-pub(crate) fn read<R: Read>(
-    reader: &mut Reader<R>,
-    mut watch: impl FnMut(u8, Position),
-) -> Result<Board, Error> {
-    let mut codes = [[0; SIDE]; SIDE];
-    let mut filled = 0;
-    while filled < SQUARES {
-        let word = reader.next_word_past_brackets()?.ok_or_else(|| {
-            reader.ends_early(&format!("after {} of {} squares", filled, SQUARES))
-        })?;
-        for square in squares_in(word) {
-            let row = codes
-                .get_mut(filled / SIDE)
-                .ok_or_else(|| square.refuse("expected the input to end after 64 squares"))?;
-            let code = square.number_in("a square", 0..=MAX_CODE)?;
-            row[filled % SIDE] = code;
-            watch(code, square.position);
-            filled += 1;
-        }
-    }
-    reader.finish("64 squares")?;
-    Ok(Board { codes })
-}
-
-/// A word is one square, but a run of exactly 8 or 64 digits is a square per digit.
-fn squares_in(word: Word) -> impl Iterator<Item = Word> {
-    let length = word.bytes().len();
-    let is_packed = [SIDE, SQUARES].contains(&length) && word.number().is_some();
-    let step = [length, 1][usize::from(is_packed)];
-    (0..length).step_by(step).map(move |start| word.part(start..start + step))
-}
-
-/// Reads a board and answers it, or says where the input is wrong.
-pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Tally, Error> {
-    read(reader, |_, _| ()).map(|board| count(&board))
 }

@@ -1,0 +1,44 @@
+//! Reads a board in any form, and points at mistakes.
+
+use super::rules::{Board, MAX_CODE, SIDE, Tally, count};
+use crate::input::error::{Error, Position};
+use crate::input::reader::Reader;
+use crate::input::word::Word;
+use std::io::Read;
+
+pub(crate) const SQUARES: usize = SIDE * SIDE;
+
+/// Reads a board and answers it, or says where the input is wrong.
+pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Tally, Error> {
+    let (board, _) = read_board(reader)?;
+    Ok(count(&board))
+}
+
+/// Reads 64 codes in any layout. Also returns the place where each one was written.
+pub(crate) fn read_board<R: Read>(reader: &mut Reader<R>) -> Result<(Board, Vec<Position>), Error> {
+    let mut codes = [[0; SIDE]; SIDE];
+    let mut places = Vec::with_capacity(SQUARES);
+    while places.len() < SQUARES {
+        let word = reader.next_word_past_brackets()?.ok_or_else(|| {
+            reader.ends_early(&format!("after {} of {} squares", places.len(), SQUARES))
+        })?;
+        for square in squares_in(word) {
+            let filled = places.len();
+            if filled == SQUARES {
+                return Err(square.refuse("expected the input to end after 64 squares"));
+            }
+            codes[filled / SIDE][filled % SIDE] = square.number_in("a square", 0..=MAX_CODE)?;
+            places.push(square.position);
+        }
+    }
+    reader.finish("64 squares")?;
+    Ok((Board { codes }, places))
+}
+
+/// A word is one square, but a run of exactly 8 or 64 digits is a square per digit.
+fn squares_in(word: Word) -> impl Iterator<Item = Word> {
+    let length = word.bytes().len();
+    let is_packed = (length == SIDE || length == SQUARES) && word.number().is_some();
+    let step = if is_packed { 1 } else { length };
+    (0..length).step_by(step).map(move |start| word.part(start..start + step))
+}

@@ -1,0 +1,42 @@
+//! Reads a map and its moves in any form, and points at mistakes.
+//!
+//! No move is needed twice, so each is made as it is read. A walk may be of any length.
+
+use super::rules::{Cell, Joe, Map, Move};
+use crate::input::error::Error;
+use crate::input::grid::read_grid;
+use crate::input::legend::Legend;
+use crate::input::letters::{Alphabet, read_moves};
+use crate::input::reader::Reader;
+use std::io::Read;
+
+/// Only the course's follow-up exercise has walls.
+pub(crate) const WALL_CODE: u8 = 33;
+
+const CELLS: Legend<Cell> =
+    Legend { cell: Cell::from_code, expected: "0, 11 or 22", foreign: &[WALL_CODE] };
+
+const MOVES: Alphabet<Move> = Alphabet {
+    meaning: |letter| Move::from_letter(letter.to_ascii_uppercase()),
+    expected: "A, D, W or S",
+};
+
+/// Reads a map and its moves and answers them, or says where the input is wrong.
+pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Joe, Error> {
+    let mut map = read_map(reader)?;
+    follow_moves(reader, |joe, step| joe.step(&mut map, step))
+}
+
+pub(crate) fn read_map<R: Read>(reader: &mut Reader<R>) -> Result<Map, Error> {
+    let (cells, width) = read_grid(reader, &CELLS)?;
+    Ok(Map { height: cells.len() / width, width, cells })
+}
+
+/// Walks Joe by `make_move`, which gives `None` for a move that leaves the map.
+pub(crate) fn follow_moves<R: Read>(
+    reader: &mut Reader<R>,
+    make_move: impl FnMut(Joe, Move) -> Option<Joe>,
+) -> Result<Joe, Error> {
+    let obstacle = |joe: Joe| format!("leaves the map from x={}, y={}", joe.x, joe.y);
+    read_moves(reader, &MOVES, Joe::AT_START, make_move, obstacle)
+}

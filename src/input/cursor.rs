@@ -6,14 +6,6 @@ use super::decoder::{CTRL_Z, Decoded, Decoder};
 use super::error::{Error, Position};
 use std::io::Read;
 
-/// Space within a line, in the kinds that web pages and PDFs leave behind.
-pub(crate) fn is_blank(c: char) -> bool {
-    match c {
-        ' ' | '\t' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => true,
-        _ => false,
-    }
-}
-
 pub(crate) struct Cursor<R> {
     decoder: Decoder<R>,
     position: Position,
@@ -37,13 +29,48 @@ impl<R: Read> Cursor<R> {
         Ok(self.upcoming()?.map(|(c, _)| if c == '\r' { '\n' } else { c }))
     }
 
-    /// The character `distance` places after the one that `peek` has just returned.
-    pub fn peek_ahead(&mut self, distance: usize) -> Result<Option<char>, Error> {
+    /// The text from the character that `peek` has just returned, which stays unread. It goes
+    /// on for as long as `belongs` holds, to the end of the line, or until it is over `limit` bytes.
+    pub fn look_ahead(
+        &mut self,
+        limit: usize,
+        mut belongs: impl FnMut(char) -> bool,
+    ) -> Result<String, Error> {
+        let mut text = String::new();
+        self.scan_ahead(|c| {
+            let is_taken = text.len() <= limit && belongs(c);
+            text.extend(Some(c).filter(|_| is_taken));
+            is_taken
+        })?;
+        Ok(text)
+    }
+
+    /// Like `look_ahead`, but keeps nothing. `goes_on` must stop it within a few thousand.
+    pub fn scan_ahead(&mut self, mut goes_on: impl FnMut(char) -> bool) -> Result<(), Error> {
         let mut offset = 0;
-        for _ in 0..distance {
-            offset += self.char_at(offset)?.map_or(0, |(_, width)| width);
+        while let Some((c, width)) = self.char_at(offset)? {
+            if c == '\n' || c == '\r' || c == CTRL_Z || !goes_on(c) {
+                break;
+            }
+            offset += width;
         }
-        Ok(self.char_at(offset)?.map(|(c, _)| c))
+        Ok(())
+    }
+
+    /// The next three characters, as far as the line goes.
+    pub fn next_three(&mut self) -> Result<[Option<char>; 3], Error> {
+        let (mut next, mut count) = ([None; 3], 0);
+        self.scan_ahead(|c| {
+            next[count] = Some(c);
+            count += 1;
+            count < next.len()
+        })?;
+        Ok(next)
+    }
+
+    /// Steps over text that `look_ahead` has just returned.
+    pub fn advance_over(&mut self, text: &str) -> Result<(), Error> {
+        text.chars().try_for_each(|_| self.advance())
     }
 
     /// Steps over one character.
@@ -69,7 +96,19 @@ impl<R: Read> Cursor<R> {
         self.position.column += taken as u64;
     }
 
+    /// Nearly all input is plain ASCII that is already at hand.
+    #[inline(always)]
     fn upcoming(&mut self) -> Result<Option<Decoded>, Error> {
+        match self.decoder.buffered().first() {
+            Some(&byte) if !self.after_cr && byte.is_ascii() && char::from(byte) != CTRL_Z => {
+                Ok(Some((char::from(byte), 1)))
+            }
+            _ => self.decode_upcoming(),
+        }
+    }
+
+    #[inline(never)]
+    fn decode_upcoming(&mut self) -> Result<Option<Decoded>, Error> {
         if self.after_cr {
             self.after_cr = false;
             if let Some(('\n', width)) = self.char_at(0)? {

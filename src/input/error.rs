@@ -30,6 +30,10 @@ impl Error {
     pub(crate) fn on_line(line: u64, cause: String) -> Error {
         Error { line, column: None, cause }
     }
+
+    pub(crate) fn with_remark(self, remark: &str) -> Error {
+        Error { cause: format!("{}; {}", self.cause, remark), ..self }
+    }
 }
 
 impl fmt::Display for Error {

@@ -2,6 +2,8 @@
 
 use super::error::{Error, Position};
 use super::fast_lane::take_short_numbers;
+use super::first_line::{Vocabulary, is_size_header};
+use super::gap::RowGaps;
 use super::legend::Legend;
 use super::reader::{Reader, Token};
 use super::word::Word;
@@ -13,7 +15,9 @@ const MAX_CELLS: usize = 100_000_000;
 pub(crate) fn read_grid<R: Read, T: Copy>(
     reader: &mut Reader<R>,
     legend: &Legend<T>,
+    vocabulary: Vocabulary,
 ) -> Result<(Vec<T>, usize), Error> {
+    reader.vocabulary = Some(vocabulary);
     let grid = GridReader {
         reader,
         legend,
@@ -23,6 +27,9 @@ pub(crate) fn read_grid<R: Read, T: Copy>(
         width: None,
         declared_rows: None,
         undecided: None,
+        row: None,
+        has_brackets: false,
+        has_outer_pair: false,
     };
     grid.read()
 }
@@ -39,6 +46,10 @@ struct GridReader<'a, R, T> {
     declared_rows: Option<usize>,
     /// A first line such as `11 22`: a header or a row, as the next row will tell.
     undecided: Option<[Word; 2]>,
+    /// Where the current row started, and what has stood between its cells.
+    row: Option<(Position, RowGaps)>,
+    has_brackets: bool,
+    has_outer_pair: bool,
 }
 
 impl<R: Read, T: Copy> GridReader<'_, R, T> {
@@ -49,67 +60,96 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
             _ => self.first_line()?,
         }
         if self.rows == 0 && self.reader.peek_past_lines()? == Token::Open {
-            self.settle_as_header()?;
+            // A list is never the second of some plain rows.
+            self.settle(Some(0))?;
             self.bracketed_rows()?;
         } else {
-            while starts_number(self.reader.peek_past_lines()?) {
+            while self.reader.peek_past_lines()? == Token::Number {
                 self.plain_row()?;
             }
-            self.settle_as_row()?;
+            self.settle(None)?;
         }
         if let Some(declared) = self.declared_rows.filter(|&declared| self.rows < declared) {
             let when = format!("after {} of the header's {} rows", self.rows, declared);
             return Err(match self.reader.next_word()? {
-                Some(word) => word.refuse(&format!("expected another row {}", when)),
+                Some(word) => {
+                    let error = word.refuse(&format!("expected another row {}", when));
+                    self.reader.skipped.blame_title(error)
+                }
                 None => self.reader.ends_early(&when),
             });
         }
         let width = self.cells.len() / self.rows;
+        // A header or an outer pair of brackets shows where the map starts.
+        let start_is_clear = self.declared_rows.is_some() || self.has_outer_pair;
+        if let Some(vocabulary) = self.reader.vocabulary.filter(|_| !start_is_clear) {
+            self.reader.skipped.check_first_row(vocabulary, width)?;
+        }
         Ok((self.cells, width))
     }
 
     /// Reads a first line that has no bracket. Exactly two numbers may be the header.
     fn first_line(&mut self) -> Result<(), Error> {
+        note_cell(&mut self.row, self.reader);
+        let is_text = self.reader.peek()? == Token::Text;
         let first = self.reader.word()?;
-        if first.number().is_none() || !starts_number(self.reader.peek()?) {
-            self.push(&first)?;
+        if first.number().is_none() || self.reader.peek()? != Token::Number {
+            // Text here is most likely the moves, under a map that shares a line with its title.
+            self.push(&first).map_err(|error| {
+                if is_text { self.reader.skipped.blame_title(error) } else { error }
+            })?;
             return self.plain_row();
         }
+        note_cell(&mut self.row, self.reader);
         let second = self.reader.word()?;
         if second.number().is_none() || !ends_line(self.reader.peek()?) {
             self.push(&first)?;
             self.push(&second)?;
             return self.plain_row();
         }
+        self.row = None;
         self.undecided = Some([first, second]);
-        let is_code = |word: Word| word.number().map_or(false, |code| self.legend.knows(code));
-        if is_code(first) && is_code(second) { Ok(()) } else { self.settle_as_header() }
+        // Some pairs are a header whatever follows, and a huge one must be refused at once.
+        if is_size_header(self.are_codes(&[first, second]), None) {
+            self.settle(None)
+        } else {
+            Ok(())
+        }
     }
 
-    fn settle_as_header(&mut self) -> Result<(), Error> {
-        if let Some([rows, columns]) = self.undecided.take() {
-            let (height, width) = (rows.number().unwrap_or(0), columns.number().unwrap_or(0));
-            if !(1..=MAX_CELLS as u64).contains(&height.saturating_mul(width)) {
-                let cause = format!(
-                    "the header ROWS COLUMNS must declare from 1 to {} cells, found {} by {}",
-                    MAX_CELLS,
-                    rows.quoted(),
-                    columns.quoted()
-                );
-                return Err(Error::at(rows.position, cause));
+    fn are_codes(&self, words: &[Word]) -> bool {
+        words.iter().all(|word| word.number().map_or(false, |code| self.legend.knows(code)))
+    }
+
+    /// Takes an undecided first line as the header or as a row.
+    fn settle(&mut self, next_row_length: Option<usize>) -> Result<(), Error> {
+        match self.undecided.take() {
+            Some(pair) if is_size_header(self.are_codes(&pair), next_row_length) => {
+                self.declare_size(&pair[0], &pair[1])?;
             }
-            self.declared_rows = Some(height as usize);
-            self.width = Some(width as usize);
+            Some([left, right]) => {
+                self.cells.insert(0, self.legend.decode(&left, self.reader.advice)?);
+                self.cells.insert(1, self.legend.decode(&right, self.reader.advice)?);
+                self.rows += 1;
+            }
+            None => {}
         }
         Ok(())
     }
 
-    fn settle_as_row(&mut self) -> Result<(), Error> {
-        if let Some([left, right]) = self.undecided.take() {
-            self.cells.insert(0, self.legend.decode(&left, self.reader.advice)?);
-            self.cells.insert(1, self.legend.decode(&right, self.reader.advice)?);
-            self.rows += 1;
+    fn declare_size(&mut self, rows: &Word, columns: &Word) -> Result<(), Error> {
+        let (height, width) = (rows.number().unwrap_or(0), columns.number().unwrap_or(0));
+        if !(1..=MAX_CELLS as u64).contains(&height.saturating_mul(width)) {
+            let cause = format!(
+                "the header ROWS COLUMNS must declare from 1 to {} cells, found {} by {}",
+                MAX_CELLS,
+                rows.quoted(),
+                columns.quoted()
+            );
+            return Err(Error::at(rows.position, cause));
         }
+        self.declared_rows = Some(height as usize);
+        self.width = Some(width as usize);
         Ok(())
     }
 
@@ -123,8 +163,9 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
     /// Reads `[[0, 0], [0, 0]]`, or the same rows with no outer pair of brackets.
     fn bracketed_rows(&mut self) -> Result<(), Error> {
         self.reader.skip(Token::Open)?;
-        let has_outer_pair = self.reader.peek_past_lines()? == Token::Open;
-        if !has_outer_pair {
+        self.has_brackets = true;
+        self.has_outer_pair = self.reader.peek_past_lines()? == Token::Open;
+        if !self.has_outer_pair {
             self.rest_of_bracketed_row()?;
         }
         while self.reader.peek_past_lines()? == Token::Open {
@@ -133,7 +174,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
         }
         match self.reader.peek()? {
             Token::Close => self.reader.skip(Token::Close),
-            _ if has_outer_pair => {
+            _ if self.has_outer_pair => {
                 Err(self.reader.word()?.refuse("expected [ to start a row or ] to end the map"))
             }
             _ => Ok(()),
@@ -144,7 +185,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
         loop {
             match self.reader.peek_past_lines()? {
                 Token::Close => break,
-                token if starts_number(token) => self.take_cells()?,
+                Token::Number => self.take_cells()?,
                 _ => {
                     let expected = format!("expected a cell ({}) or ]", self.legend.expected);
                     return Err(self.reader.word()?.refuse(&expected));
@@ -160,14 +201,15 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
     fn take_cells(&mut self) -> Result<(), Error> {
         let capacity = self.capacity();
         let (cells, by_code) = (&mut self.cells, &self.by_code);
-        let took_some = take_short_numbers(self.reader, |code| match by_code[usize::from(code)] {
+        let accept = |code| match by_code[usize::from(code)] {
             Some(cell) if cells.len() < capacity => {
                 cells.push(cell);
                 true
             }
             _ => false,
-        });
-        if took_some {
+        };
+        let gaps = note_cell(&mut self.row, self.reader);
+        if take_short_numbers(self.reader, gaps, accept) {
             return Ok(());
         }
         let word = self.reader.word()?;
@@ -189,6 +231,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
             self.cells.push(cell);
             return Ok(());
         }
+        self.check_one_reading()?;
         let cause = match self.width {
             _ if self.declared_rows == Some(self.rows) => {
                 format!("the header declares ROWS = {}, found one more row", self.rows)
@@ -201,17 +244,23 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
 
     fn end_row(&mut self, end: Position) -> Result<(), Error> {
         let length = self.cells.len() - self.rows * self.width.unwrap_or(0);
-        if length == 2 {
-            self.settle_as_row()?;
-        } else {
-            self.settle_as_header()?;
-        }
+        self.check_one_reading()?;
+        self.row = None;
+        self.settle(Some(length))?;
         let width = *self.width.get_or_insert(length);
         if length != width {
             return Err(Error::at(end, self.wrong_width(width, &length.to_string())));
         }
         self.rows += 1;
         Ok(())
+    }
+
+    fn check_one_reading(&self) -> Result<(), Error> {
+        let (start, gaps) = match &self.row {
+            Some(row) => row,
+            None => return Ok(()),
+        };
+        gaps.second_reading(self.has_brackets).map_or(Ok(()), |doubt| Err(Error::at(*start, doubt)))
     }
 
     fn wrong_width(&self, width: usize, found: &str) -> String {
@@ -221,12 +270,15 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
     }
 }
 
-/// Signs and points count, so that `-1` is refused as a cell and not as what follows the grid.
-fn starts_number(token: Token) -> bool {
-    match token {
-        Token::Word(c) => c.is_ascii_digit() || "+-.".contains(c),
-        _ => false,
-    }
+/// Records that the reader is at a cell: the start of a row, or the end of a gap in it.
+fn note_cell<'a, R: Read>(
+    row: &'a mut Option<(Position, RowGaps)>,
+    reader: &Reader<R>,
+) -> &'a mut RowGaps {
+    let gaps_before = usize::from(row.is_some());
+    let (_, gaps) = row.get_or_insert_with(|| (reader.cursor.position(), RowGaps::default()));
+    gaps.add(reader.gap, gaps_before);
+    gaps
 }
 
 fn ends_line(token: Token) -> bool {

@@ -1,8 +1,15 @@
 //! One-letter moves up to the end of the input, made as they arrive and never stored.
 
-use super::error::{Error, found};
+use super::characters::{is_letter, is_quote};
+use super::error::{Error, Position, found};
+use super::first_line::label_of_moves;
+use super::gap::Gap;
 use super::reader::{Reader, Token};
+use super::skipped::MAX_TITLE_BYTES;
 use std::io::Read;
+
+/// A longer run of letters is a walk, even with a wrong letter in it.
+const LONGEST_WORD: usize = 20;
 
 /// What the letters of a walk stand for.
 pub(crate) struct Alphabet<M> {
@@ -22,16 +29,17 @@ pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
     step: impl FnMut(W, M) -> Option<W>,
     obstacle: impl Fn(W) -> String,
 ) -> Result<W, Error> {
-    let expected = alphabet.expected;
     let mut by_byte = [None; 256];
     for byte in 0..128u8 {
         by_byte[usize::from(byte)] = (alphabet.meaning)(char::from(byte));
     }
     let mut walk = Walk { by_byte, step, walker: start, moves_made: 0 };
-    // A spreadsheet pads this line with separators to the width of the grid above it.
-    reader.allow_padding = true;
-    let mut open_quote = None;
+    let mut open_quote = skip_label(reader, alphabet)?;
     let mut token = reader.peek_past_lines()?;
+    if token == Token::End {
+        reader.skipped.check_no_moves_above()?;
+    }
+    let mut checked_line = None;
     loop {
         let position = reader.cursor.position();
         match reader.cursor.peek()? {
@@ -40,10 +48,14 @@ pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
             Some('\n') => {}
             Some(c) if is_quote(c) => open_quote = open_quote.xor(Some(position)),
             Some(c) => {
+                if checked_line != Some(position.line) {
+                    check_not_a_word(reader, alphabet, checked_line.is_none())?;
+                    checked_line = Some(position.line);
+                }
                 if !c.is_ascii() || walk.take(&[c as u8]) == 0 {
                     let fault = match (alphabet.meaning)(c) {
                         Some(_) => format!("({}) {}", c, obstacle(walk.walker)),
-                        None => format!("must be {}, found {}", expected, found(&c.to_string())),
+                        None => alphabet.refuse(&c.to_string()),
                     };
                     let number = walk.moves_made + 1;
                     return Err(Error::at(position, format!("move {} {}", number, fault)));
@@ -51,7 +63,7 @@ pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
             }
         }
         reader.skip(token)?;
-        if token != Token::LineEnd {
+        if checked_line == Some(reader.cursor.position().line) {
             // The rest of an unbroken run needs none of the checks above.
             reader.cursor.advance_in_bulk(|bytes| walk.take(bytes));
         }
@@ -62,6 +74,58 @@ pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
         Some(quote) => Err(Error::at(quote, "the input ends with this quote open".to_string())),
         None => Ok(walk.walker),
     }
+}
+
+impl<M> Alphabet<M> {
+    fn has(&self, letter: char) -> bool {
+        (self.meaning)(letter).is_some()
+    }
+
+    fn refuse(&self, text: &str) -> String {
+        format!("must be {}, found {}", self.expected, found(text))
+    }
+}
+
+/// Skips a label before the first move. Returns its place if it leaves a quote open.
+fn skip_label<R: Read, M>(
+    reader: &mut Reader<R>,
+    alphabet: &Alphabet<M>,
+) -> Result<Option<Position>, Error> {
+    reader.in_moves = true;
+    reader.peek_past_lines()?;
+    let start = reader.cursor.position();
+    let line = reader.cursor.look_ahead(MAX_TITLE_BYTES, |_| true)?;
+    let label = match label_of_moves(&line, |c| alphabet.has(c)) {
+        Some(label) => label,
+        None => return Ok(None),
+    };
+    reader.skipped.label(&mut reader.cursor, label)?;
+    reader.saw(Gap::Nothing);
+    Ok(Some(start).filter(|_| label.matches(is_quote).count() % 2 == 1))
+}
+
+/// Refuses a line that starts with a word, such as `Saída`, before its `S` and `a` are walked.
+fn check_not_a_word<R: Read, M>(
+    reader: &mut Reader<R>,
+    alphabet: &Alphabet<M>,
+    is_first_line: bool,
+) -> Result<(), Error> {
+    let (mut length, mut is_all_moves) = (0, true);
+    reader.cursor.scan_ahead(|c| {
+        is_all_moves &= alphabet.has(c) || !is_letter(c);
+        length += usize::from(is_letter(c));
+        is_letter(c) && length <= LONGEST_WORD
+    })?;
+    if is_all_moves || !(2..=LONGEST_WORD).contains(&length) {
+        return Ok(());
+    }
+    let word = reader.cursor.look_ahead(MAX_TITLE_BYTES, is_letter)?;
+    // Where the moves are expected, `DSX` is a walk with a typo, and its `X` is pointed at.
+    if is_first_line && (word == word.to_uppercase() || word == word.to_lowercase()) {
+        return Ok(());
+    }
+    let cause = format!("moves {}", alphabet.refuse(&word));
+    Err(Error::at(reader.cursor.position(), cause))
 }
 
 struct Walk<M, F, W> {
@@ -90,8 +154,4 @@ impl<M: Copy, F: FnMut(W, M) -> Option<W>, W: Copy> Walk<M, F, W> {
         self.moves_made += taken as u64;
         taken
     }
-}
-
-fn is_quote(c: char) -> bool {
-    ['\'', '"', '‘', '’', '“', '”'].contains(&c)
 }

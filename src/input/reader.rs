@@ -1,8 +1,12 @@
 //! Words and brackets, and the rules for what may stand between them.
 
-use super::cursor::{Cursor, is_blank};
+use super::characters::{are_quote_pair, is_blank, is_quote, is_separator};
+use super::characters::{is_zero_width, starts_number};
+use super::cursor::Cursor;
 use super::error::{Error, Position};
-use super::titles::skip_title;
+use super::first_line::Vocabulary;
+use super::gap::Gap;
+use super::skipped::Skipped;
 use super::word::Word;
 use std::fmt::Display;
 use std::io::Read;
@@ -14,22 +18,14 @@ const MAX_BRACKET_DEPTH: usize = 2;
 /// What comes next, once blanks, separators and titles are out of the way.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Token {
-    /// A word that starts with this character.
-    Word(char),
+    /// A word that starts as a number does, inside quotes or not.
+    Number,
+    /// Any other word.
+    Text,
     Open,
     Close,
     LineEnd,
     End,
-}
-
-/// What was read last, which decides whether a separator or a `]` may follow.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Previous {
-    /// A word or a `]`.
-    Item,
-    /// A separator, or the start of a row.
-    Boundary,
-    Open,
 }
 
 /// One problem's input, in any of the forms in which people save or type it.
@@ -48,16 +44,18 @@ pub struct Reader<R> {
     pub(super) cursor: Cursor<R>,
     /// A person is typing, so there is no end of file to wait for.
     pub(super) typed: bool,
-    /// A line may end in any number of separators, not just one.
-    pub(super) allow_padding: bool,
+    /// A problem that takes lists sets this before it reads.
+    pub(crate) vocabulary: Option<Vocabulary>,
     /// What to tell someone who gives a code from another version of the problem.
     pub(crate) advice: &'static str,
-    notes: Vec<String>,
-    previous: Previous,
+    /// The moves have begun, so quotes and letters are left to whoever reads them.
+    pub(super) in_moves: bool,
+    pub(super) skipped: Skipped,
+    pub(super) gap: Gap,
     last_data_line: Option<u64>,
     open_brackets: Vec<Position>,
-    /// A separator with nothing before it: a mistake, if data follows on its line.
-    stray_separator: Option<Position>,
+    /// A cell with no value, and its place in words. It is padding if its row has no more data.
+    empty_cell: Option<(Position, &'static str)>,
 }
 
 impl<R: Read> Reader<R> {
@@ -66,13 +64,14 @@ impl<R: Read> Reader<R> {
         Reader {
             cursor: Cursor::new(source),
             typed: false,
-            allow_padding: false,
+            vocabulary: None,
             advice: "",
-            notes: Vec::new(),
-            previous: Previous::Boundary,
+            in_moves: false,
+            skipped: Skipped::default(),
+            gap: Gap::LineStart,
             last_data_line: None,
             open_brackets: Vec::new(),
-            stray_separator: None,
+            empty_cell: None,
         }
     }
 
@@ -81,9 +80,9 @@ impl<R: Read> Reader<R> {
         Reader { typed: true, ..Reader::new(source) }
     }
 
-    /// A note for each title line that was skipped, for the user to see.
+    /// A note for each title, comment or label that was skipped, for the user to see.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.skipped.notes
     }
 
     /// Reads the next whole number, which the statement calls `name` and limits to `range`.
@@ -119,7 +118,7 @@ impl<R: Read> Reader<R> {
                 Token::End => return Ok(()),
                 Token::LineEnd if self.typed && self.open_brackets.is_empty() => return Ok(()),
                 token @ Token::LineEnd | token @ Token::Close => self.skip(token)?,
-                Token::Word(_) | Token::Open => {
+                Token::Number | Token::Text | Token::Open => {
                     let expected = format!("expected the input to end after {}", last);
                     return Err(self.word()?.refuse(&expected));
                 }
@@ -134,18 +133,23 @@ impl<R: Read> Reader<R> {
                 None => return self.check_end(),
                 Some('\n') => return Ok(Token::LineEnd),
                 Some('[') => break self.check_open()?,
-                Some(']') => break self.check_close()?,
-                Some(c) if is_blank(c) => self.cursor.advance()?,
-                Some(c) if is_separator(c) => self.skip_separator()?,
+                Some(']') => return self.check_close(),
+                Some(c) if is_blank(c) || is_separator(c) => self.skip_in_gap(c)?,
+                Some(c) if starts_number(c) => break Token::Number,
                 Some(c) => {
-                    let above_data = self.last_data_line.is_none();
-                    if !(above_data && skip_title(&mut self.cursor, &mut self.notes)?) {
-                        break Token::Word(c);
+                    if !self.skip_text(c)? {
+                        let is_quoted_number = is_quote(c) && self.number_follows_quote()?;
+                        break if is_quoted_number { Token::Number } else { Token::Text };
                     }
                 }
             }
         };
-        self.stray_separator.map_or(Ok(token), |position| Err(empty_cell(position)))
+        self.empty_cell.map_or(Ok(token), |(position, place)| {
+            let cause = format!("expected a value {}, found an empty cell", place);
+            let error = Error::at(position, cause);
+            // Under a label in a spreadsheet, the cells of the first column are empty.
+            Err(if self.last_data_line.is_none() { self.skipped.blame_title(error) } else { error })
+        })
     }
 
     /// Like `peek`, but goes on past line ends.
@@ -161,20 +165,22 @@ impl<R: Read> Reader<R> {
     /// Steps over one character: the token that `peek` has just returned, or a word's first.
     pub(crate) fn skip(&mut self, token: Token) -> Result<(), Error> {
         match token {
-            Token::Word(_) => self.saw(Previous::Item),
+            Token::Number | Token::Text => self.saw(Gap::Nothing),
             Token::Open => {
                 self.open_brackets.push(self.cursor.position());
-                self.saw(Previous::Open);
+                self.saw(Gap::ListStart);
             }
             Token::Close => {
                 self.open_brackets.pop();
-                self.saw(Previous::Item);
+                self.empty_cell = None;
+                self.saw(Gap::Nothing);
             }
             Token::LineEnd | Token::End => {
-                self.stray_separator = None;
-                // Inside brackets a line end is only blank space, as in Python.
-                if self.open_brackets.is_empty() {
-                    self.previous = Previous::Boundary;
+                // Inside brackets a line end is only blank space, as in Python, and ends no row.
+                let in_list = !self.open_brackets.is_empty();
+                self.gap = if in_list { self.gap.with(' ') } else { Gap::LineStart };
+                if !(in_list && self.line_has_data()) {
+                    self.empty_cell = None;
                 }
             }
         }
@@ -185,17 +191,26 @@ impl<R: Read> Reader<R> {
     /// so that whoever did not expect it can quote it.
     pub(crate) fn word(&mut self) -> Result<Word, Error> {
         let mut word = Word::new(self.cursor.position());
-        self.saw(Previous::Item);
+        let (mut last, mut in_quotes) = (None, false);
         while let Some(c) = self.cursor.peek()? {
             let is_bracket = c == '[' || c == ']';
-            if is_bracket && word.bytes().is_empty() {
+            // Nobody can see such a blank, so it must not cut a number in two.
+            let is_hidden = is_zero_width(c) && last.map_or(false, starts_number);
+            let is_gap = (is_blank(c) && !is_hidden) || is_separator(c);
+            if is_bracket && last.is_none() {
                 word.push(c);
             }
-            if is_bracket || c == '\n' || is_blank(c) || is_separator(c) || !word.push(c) {
+            if is_bracket || c == '\n' || (is_gap && !in_quotes) || !word.push(c) {
                 break;
             }
+            if is_quote(c) {
+                in_quotes = last.is_none();
+            }
+            last = if is_hidden { last } else { Some(c) };
             self.cursor.advance()?;
         }
+        // A comma next to a quote is never a decimal one.
+        self.saw(if last.map_or(false, starts_number) { Gap::Nothing } else { Gap::Blank });
         Ok(word)
     }
 
@@ -211,7 +226,7 @@ impl<R: Read> Reader<R> {
     pub(crate) fn next_word_past_brackets(&mut self) -> Result<Option<Word>, Error> {
         loop {
             match self.peek()? {
-                Token::Word(_) | Token::End => return self.next_word(),
+                Token::Number | Token::Text | Token::End => return self.next_word(),
                 token => self.skip(token)?,
             }
         }
@@ -219,25 +234,75 @@ impl<R: Read> Reader<R> {
 
     /// The error for input that stops too soon. It points at the last line that had data.
     pub(crate) fn ends_early(&self, when: &str) -> Error {
-        Error::on_line(self.last_data_line.unwrap_or(1), format!("the input ends {}", when))
+        let line = self.last_data_line.unwrap_or(1);
+        self.skipped.blame_title(Error::on_line(line, format!("the input ends {}", when)))
     }
 
-    /// Records that data was read on this line.
-    pub(super) fn saw(&mut self, previous: Previous) {
-        self.previous = previous;
+    /// Records that data was read on this line, and what has followed it.
+    pub(super) fn saw(&mut self, gap: Gap) {
+        self.gap = gap;
         self.last_data_line = Some(self.cursor.position().line);
     }
 
-    fn skip_separator(&mut self) -> Result<(), Error> {
-        let position = self.cursor.position();
-        if self.previous == Previous::Item {
-            self.previous = Previous::Boundary;
-        } else if self.last_data_line == Some(position.line) && !self.allow_padding {
-            return Err(empty_cell(position));
-        } else {
-            self.stray_separator.get_or_insert(position);
+    fn line_has_data(&self) -> bool {
+        self.last_data_line == Some(self.cursor.position().line)
+    }
+
+    fn skip_in_gap(&mut self, c: char) -> Result<(), Error> {
+        if is_separator(c) && !self.gap.may_take_separator() {
+            self.empty_cell.get_or_insert((self.cursor.position(), "before this separator"));
         }
+        self.gap = self.gap.with(c);
         self.cursor.advance()
+    }
+
+    /// Skips text that starts with `c` and is not data. Says whether there was any.
+    fn skip_text(&mut self, c: char) -> Result<bool, Error> {
+        let is_above_data = self.last_data_line.is_none();
+        let starts_line = is_above_data || (!self.line_has_data() && self.empty_cell.is_none());
+        let may_open_line = starts_line && (c == '#' || !self.in_moves);
+        Ok(self.skip_end_of_call(c)?
+            || (is_quote(c) && !self.in_moves && self.skip_empty_quotes(c)?)
+            || (may_open_line
+                && self.skipped.line_start(&mut self.cursor, self.vocabulary, is_above_data)?))
+    }
+
+    /// The `)` of `array([…])`, and the type that numpy may print before it.
+    fn skip_end_of_call(&mut self, c: char) -> Result<bool, Error> {
+        if self.skipped.open_parentheses == 0 || !self.open_brackets.is_empty() {
+            return Ok(false);
+        }
+        let word =
+            self.cursor.look_ahead(30, |c| c.is_ascii_alphanumeric() || "=._".contains(c))?;
+        if c == ')' {
+            self.skipped.open_parentheses -= 1;
+            self.cursor.advance()?;
+        } else if word.starts_with("dtype=") {
+            self.cursor.advance_over(&word)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn skip_empty_quotes(&mut self, open: char) -> Result<bool, Error> {
+        let [_, close, after] = self.cursor.next_three()?;
+        let has_moves = self.vocabulary.map_or(false, |vocabulary| vocabulary.is_move.is_some());
+        // On a line of its own, `""` is the way to write no moves.
+        let may_be_moves = has_moves && !self.line_has_data() && self.empty_cell.is_none();
+        let is_cell = close.map_or(false, |close| are_quote_pair(open, close))
+            && (after.map_or(false, |c| is_separator(c) || c == ']')
+                || (after.map_or(true, is_blank) && !may_be_moves));
+        if is_cell {
+            self.empty_cell.get_or_insert((self.cursor.position(), "inside these quotes"));
+            self.cursor.advance_over("''")?;
+        }
+        Ok(is_cell)
+    }
+
+    fn number_follows_quote(&mut self) -> Result<bool, Error> {
+        let [_, second, third] = self.cursor.next_three()?;
+        Ok(second.filter(|&c| !is_blank(c)).or(third).map_or(false, starts_number))
     }
 
     fn check_open(&mut self) -> Result<Token, Error> {
@@ -252,7 +317,7 @@ impl<R: Read> Reader<R> {
         if self.open_brackets.is_empty() {
             return Err(self.word()?.refuse("there is no open [ to close"));
         }
-        if self.previous == Previous::Open {
+        if self.gap == Gap::ListStart {
             return Err(self.word()?.refuse("expected a number inside the brackets"));
         }
         Ok(Token::Close)
@@ -264,12 +329,4 @@ impl<R: Read> Reader<R> {
             None => Ok(Token::End),
         }
     }
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    c == ',' || c == ';'
-}
-
-fn empty_cell(separator: Position) -> Error {
-    Error::at(separator, "expected a value before this separator, found an empty cell".to_string())
 }

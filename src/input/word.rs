@@ -1,8 +1,9 @@
 //! A run of characters that ought to be a number, kept as written so that an error can quote it.
 
+use super::characters::{are_quote_pair, is_blank};
 use super::error::{Error, Position, found};
 use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::str::{self, FromStr};
 
 const MAX_WORD_BYTES: usize = 100;
@@ -29,28 +30,32 @@ impl Word {
         has_room
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.length]
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.length]).unwrap_or("")
     }
 
-    /// Some of the bytes as a word of their own. Those before them must be ASCII.
-    pub fn part(&self, range: Range<usize>) -> Word {
-        let mut part = Word { length: range.len(), ..*self };
-        part.position.column += range.start as u64;
-        part.bytes.copy_within(range, 0);
-        part
+    /// The digits of a whole number with no sign.
+    pub fn digits(&self) -> Option<&str> {
+        digits(self.text()).filter(|_| !self.is_too_long())
     }
 
-    /// The value of a word made of digits. A huge one sticks at the largest `u64`, which no
-    /// range admits, where wrapping around could make it look valid.
+    /// Each of its `digits` as a word of its own.
+    pub fn split_digits(&self) -> Vec<Word> {
+        let columns = self.text().chars().zip(self.position.column..);
+        let single = |(digit, column)| {
+            let mut word = Word::new(Position { column, ..self.position });
+            word.push(digit);
+            word
+        };
+        let count = self.digits().map_or(0, str::len);
+        columns.filter(|(c, _)| c.is_ascii_digit()).take(count).map(single).collect()
+    }
+
+    /// The value of its `digits`. A huge one sticks at the largest `u64`, which no range admits,
+    /// where wrapping around could make it look valid.
     pub fn number(&self) -> Option<u64> {
-        if self.is_too_long() {
-            return None;
-        }
-        self.bytes().iter().try_fold(0u64, |value, &byte| {
-            let digit = char::from(byte).to_digit(10)?;
-            Some(value.saturating_mul(10).saturating_add(u64::from(digit)))
-        })
+        let add = |value: u64, digit: u8| value.saturating_mul(10).saturating_add(digit.into());
+        Some(self.digits()?.bytes().map(|byte| byte - b'0').fold(0, add))
     }
 
     /// The value, which the statement calls `name` and limits to `range`.
@@ -59,9 +64,10 @@ impl Word {
         T: FromStr + PartialOrd + Display,
     {
         let may_be_negative = "0".parse().ok().map_or(false, |zero: T| *range.start() < zero);
-        let sign = usize::from(may_be_negative && self.length > 1 && self.bytes[0] == b'-');
-        let is_whole = !self.is_too_long() && self.bytes()[sign..].iter().all(u8::is_ascii_digit);
-        let value = str::from_utf8(self.bytes()).ok().and_then(|text| text.parse().ok());
+        let text = bare(self.text());
+        let sign = usize::from(may_be_negative && text.starts_with('-'));
+        let is_whole = !self.is_too_long() && is_digits(&text[sign..]);
+        let value = text.parse().ok();
         value.filter(|value| is_whole && range.contains(value)).ok_or_else(|| {
             let must_be = if is_whole { "must be" } else { "must be a whole number" };
             self.refuse(&format!("{} {} from {} to {}", name, must_be, range.start(), range.end()))
@@ -71,17 +77,44 @@ impl Word {
     /// The error for finding this word in place of what was `expected`.
     pub fn refuse(&self, expected: &str) -> Error {
         let mut cause = format!("{}, found {}", expected, self.quoted());
-        if self.is_too_long() && !self.bytes().contains(&0) {
+        if self.is_too_long() && !self.text().contains('\0') {
             cause += &format!(" (over the limit of {} bytes for a number)", MAX_WORD_BYTES);
+        } else if self.text().contains(',') {
+            cause += " (one number may not have a comma)";
         }
         Error::at(self.position, cause)
     }
 
     pub fn quoted(&self) -> String {
-        found(&String::from_utf8_lossy(self.bytes()))
+        found(self.text())
     }
 
     fn is_too_long(&self) -> bool {
         self.length > MAX_WORD_BYTES
     }
+}
+
+/// The digits of a whole number with no sign, however it is dressed.
+pub(crate) fn digits(word: &str) -> Option<&str> {
+    Some(bare(word)).filter(|text| is_digits(text))
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A word less the quotes of a CSV, and the `.` or `.0` of numpy and pandas. More zeros stay, to
+/// be refused: in Brazil `1.000` is a thousand.
+fn bare(word: &str) -> &str {
+    if is_digits(word) {
+        return word;
+    }
+    let mut inside = word.chars();
+    let text = match (inside.next(), inside.next_back()) {
+        (Some(open), Some(close)) if are_quote_pair(open, close) => inside.as_str(),
+        _ => word,
+    };
+    let text = text.trim_matches(is_blank);
+    let point = [".", ".0"].iter().find(|point| text.ends_with(*point));
+    &text[..text.len() - point.map_or(0, |point| point.len())]
 }

@@ -50,3 +50,27 @@ fn binary_data_is_refused() {
     let refusal = command(PLAY).write_stdin([0; 100]).assert().code(1);
     refusal.stderr(predicates::str::contains("line 1, column 1: expected a line of text"));
 }
+
+#[test]
+fn sair_ends_it_at_any_question() {
+    for answered in 0..=4 {
+        let output = run(PLAY, "1\n".repeat(answered) + "Sair\n1\n1\n1\n1\n");
+        let screen = text(&output.stdout);
+        assert!(output.status.success() && screen.ends_with("Até a próxima!\n"));
+        assert_eq!((screen.contains("Empate"), screen.contains("Erro")), (answered == 4, false));
+    }
+}
+
+#[test]
+fn yes_may_have_punctuation() {
+    assert_eq!(results("1\n1\n1\n1\nSim!\n1\n1\n1\n1\nsim.\n1\n1\n1\n1\n").len(), 3);
+}
+
+#[test]
+fn an_arrow_key_gets_the_question_again() {
+    let keys = "\x1b[A\n1\x1b[D\n1\n1\n1\n1\n\x1bOAsim\nsim\n1\n1\n1\n1\n";
+    assert_eq!(results(keys).len(), 2);
+    let screen = run(PLAY, keys).stdout;
+    assert_eq!(text(&screen).matches("Erro: as setas").count(), 3);
+    assert!(!text(&screen).contains(['\x1b', '\\']));
+}

@@ -32,7 +32,6 @@ fn values() {
             b"[21, 7, 7, 12]",
             b"21,,7,7,12",
             b"21\n;7\n7\n12",
-            b"21,7,7,12,,",
         ]
     ));
 }
@@ -42,7 +41,7 @@ fn text_and_limits() {
     insta::assert_snapshot!(refusals(
         "battle",
         &[
-            "21\r\n7\r\u{a0}\t7é\u{200b}\x1b[0m 12".as_bytes(),
+            "21\r\n7\r\u{a0}\t7\u{200b}é\x1b[0m 12".as_bytes(),
             b"21 7 7 abcdefghijklmnopqrstuvwxyz1234",
             b"21 7 7 abcdefghijklmnopqrstuvwxyz12345",
             format!("{:0>101} 7 7 12", 21).as_bytes(),
@@ -122,7 +121,7 @@ fn moves() {
             b"[[0,0],[0,0]]\nSDD",
             b"[[0,0],[0,0]]\nD\n S S",
             b"[[0,0],[0,0]]\nDSX",
-            "[[0,0],[0,0]]\nDń".as_bytes(),
+            "[[0,0],[0,0]]\nDŃ".as_bytes(),
             b"[[0,0],[0,0]]\nD\n0 0",
             b"[[0,0],[0,0]]\n[D]",
             b"[[0,0],[0,0]]\nD,,S",

@@ -117,3 +117,57 @@ fn a_map_and_a_walk_may_be_longer_than_the_buffer() {
     let error = "line 2, column 70001: move 70001 (D) leaves the map from x=70000, y=0";
     assert_eq!(solve("zombies", Reader::new((input + "D").as_bytes())).unwrap_err(), error);
 }
+
+#[test]
+fn labels_are_dropped_and_what_follows_them_is_read() {
+    let long_list = format!("mapa = [[0,11],{}[0,22]]\nDS", " ".repeat(5000));
+    assert_same(
+        "zombies",
+        "[[0,11],[0,22]]\nDS",
+        &[
+            b"m=[[0,11],[0,22]]; s = 'DS'",
+            b"m =\n[[0,11],[0,22]]\nMovimentos:\nDS",
+            b"2 2\nmapa: [[0,11],[0,22]]\n\"Movimentos: DS\"",
+            b"l1 = [0,11]\nl2 = [0,22]\nDS",
+            b"m = np.array([[0,11],[0,22]], dtype=uint8)\nprint(\"DS\")",
+            b"m = np.array(\n[[0,11],[0,22]]\n)\nDS",
+            b"\"mapa\": [[0,11],[0,22]],\n\"mov\": \"DS\"",
+            long_list.as_bytes(),
+        ],
+    );
+}
+
+#[test]
+fn titles_and_comments_that_only_look_like_data_are_skipped() {
+    assert_same(
+        "zombies",
+        "[[0,11],[0,22]]\nDS",
+        &[
+            b"Tamanho: [2, 2]\n0 11\n0 22\nDS",
+            b"Forma: [[linha],[linha]]\n0 11\n0 22\nDS",
+            b"Legenda: 0 11 22\n0 11\n0 22\nDS",
+            b"Caso 11 22\n[[0,11],[0,22]]\nDS",
+            b"Caso 11 22\n2 2\n0 11\n0 22\nDS",
+            b"# mapa = [[0,0]]\n# 0 0\n0 11\n # 0 0\n0 22\n# DD\nD\n#A\nS\n# fim",
+            b"\"x\",\"y\"\n0,11\n0,22\nDS",
+        ],
+    );
+    assert_same("zombies", "[[0]]", &[b"# DDS\n[[0]]", b"Item (a)\n[[0]]", b"DADAS\n[[0]]\n\"\""]);
+    assert_same("battle", "21 7 7 12", &[b"Valores: [1, 2, 3, 4]\n21 7 7 12"]);
+}
+
+#[test]
+fn a_row_with_one_reading_may_mix_separators() {
+    assert_same(
+        "zombies",
+        "[[0,11,22,0]]\nDD",
+        &[
+            b"0,11,22,0;\nDD",
+            b"0,11,22 0\nDD",
+            b"[0,11, 22,0]\nDD",
+            b"0;11 22 0\nDD",
+            b"0\t\t11\t22 0\nDD",
+        ],
+    );
+    assert_same("zombies", "[[0,11],[0,22]]\nDS", &[b"[[0;11];[0;22]]\nDS"]);
+}

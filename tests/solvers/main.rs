@@ -8,6 +8,7 @@ mod dialogue;
 mod errors;
 mod forms;
 mod harness;
+mod misreads;
 mod pictures;
 mod random_inputs;
 mod released_api;

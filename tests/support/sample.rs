@@ -6,6 +6,18 @@ use super::random::Random;
 /// The problems that have a generator here, and a model.
 pub const PROBLEMS: [&str; 3] = ["battle", "chess", "zombies"];
 
+const TITLES: [&str; 9] = [
+    "Entrada:\n",
+    "# m = [0, 11]\n",
+    " Exemplo de saída 1\n",
+    "\n",
+    ";;\n",
+    "A1;D1;A2\n",
+    "\"a\",\"b\"\n",
+    "Tamanho: [8, 9]\n",
+    "Caso 11\n",
+];
+
 pub fn data(problem: &str, random: &mut Random) -> Data {
     let (width, height, codes) = match problem {
         // Few values, so that they are often equal.
@@ -49,7 +61,7 @@ pub fn is_in_statement_format(problem: &str, text: &str) -> bool {
 pub fn in_mixed_forms(problem: &str, data: &Data, random: &mut Random) -> Vec<u8> {
     let mut text = String::new();
     for _ in 0..random.below(3) {
-        text += random.pick(&["Entrada:\n", "# 1, 2 [\n", " Exemplo de saída 1\n", "\n", ";;\n"]);
+        text += random.pick(&TITLES);
     }
     text += &if problem != "battle" && random.one_in(2) {
         bracketed_rows(data, random)
@@ -65,23 +77,28 @@ pub fn in_mixed_forms(problem: &str, data: &Data, random: &mut Random) -> Vec<u8
 }
 
 fn blank(random: &mut Random) -> &'static str {
-    random.pick(&["", "", "", "", " ", "\t", "\u{a0}", "  "])
+    random.pick(&["", "", "", "", " ", "\t", "\u{a0}", "  ", "\u{200b}"])
 }
 
 fn cells(row: &[u32], random: &mut Random) -> String {
     let separator = random.pick(&[" ", "\t", "\u{a0}", ",", ";", ", "]);
+    let (quote, point) = (random.pick(&["", "", "\"", "'"]), random.pick(&["", "", ".", ".0"]));
     let cell = |&code: &u32| {
         let zeros = random.pick(&["", "", "", "", "0", "00"]);
-        format!("{}{zeros}{code}{}", blank(random), blank(random))
+        format!("{}{quote}{zeros}{code}{point}{quote}{}", blank(random), blank(random))
     };
-    row.iter().map(cell).collect::<Vec<_>>().join(separator) + random.pick(&["", "", separator])
+    let values = row.iter().map(cell).collect::<Vec<_>>().join(separator);
+    let padding = format!("{separator}{quote}{quote}");
+    values + &padding.repeat(random.pick(&[0, 0, 1, 3]))
 }
 
 fn bracketed_rows(data: &Data, random: &mut Random) -> String {
     let between = random.pick(&[",", ", ", " ", "\n ", ",\n", ",\n\n"]);
     let rows: Vec<_> = data.rows.iter().map(|row| format!("[{}]", cells(row, random))).collect();
     let (open, close) = random.pick(&[("[", "]"), ("[\n", "\n]"), ("[ ", ",]"), ("", "")]);
-    format!("{open}{}{close}\n", rows.join(between))
+    let (label, end) =
+        random.pick(&[("", ""), ("", ""), ("m = ", ""), ("Mapa:", ""), ("array(", ")")]);
+    format!("{label}{open}{}{close}{end}\n", rows.join(between))
 }
 
 fn plain_rows(problem: &str, data: &Data, random: &mut Random) -> String {
@@ -95,8 +112,14 @@ fn plain_rows(problem: &str, data: &Data, random: &mut Random) -> String {
         } else {
             text += &cells(row, random);
         }
-        let joins_lines = problem != "zombies" && random.one_in(4);
-        text += if joins_lines { " " } else { random.pick(&["\n", "\n", "\n \n", "\n,,\n"]) };
+        // Padding is allowed only at the end of a line.
+        let joins_lines =
+            problem != "zombies" && text.ends_with(char::is_numeric) && random.one_in(4);
+        text += if joins_lines {
+            " "
+        } else {
+            random.pick(&["\n", "\n", "\n \n", "\n,,\n", "\n# 0\n"])
+        };
     }
     text
 }
@@ -110,7 +133,8 @@ fn moves(moves: &str, random: &mut Random) -> String {
         |c: char| if random.one_in(3) { c.to_lowercase().to_string() } else { c.to_string() };
     let letters = moves.chars().map(letter).collect::<Vec<_>>().join(between);
     let (open, close) = random.pick(&[("", ""), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")]);
-    format!("{}{open}{letters}{close}{}\n", blank(random), blank(random))
+    let label = random.pick(&["", "", "mov = ", "Movimentos:"]);
+    format!("{}{label}{open}{letters}{close}{}\n", blank(random), blank(random))
 }
 
 fn encode(text: &str, random: &mut Random) -> Vec<u8> {

@@ -4,7 +4,8 @@ use super::{SOLVER, picture};
 use crate::cli::respond::{after_writing, print};
 use crate::cli::{self, show};
 use crate::input::Error;
-use crate::input::cursor::{Cursor, is_blank};
+use crate::input::characters::is_blank;
+use crate::input::cursor::Cursor;
 use crate::input::error::{excerpt, found};
 use crate::problems::battle::rules::{Monster, Outcome, TYPES, fight};
 use std::io::{self, IsTerminal, Stdin};
@@ -24,7 +25,7 @@ Os dois atacam ao mesmo tempo. Um monstro só continua de pé se a sua defesa fo
 igual ao ataque do adversário; caso contrário, desmaia. Ganha quem ficar com o
 único monstro de pé. Se os dois desmaiarem, ou nenhum, ninguém ganha.
 
-Digite um número por vez e tecle Enter.
+Digite um número por vez e tecle Enter. Para encerrar o jogo, digite sair.
 ";
 
 /// Holds the dialogue on stdin and stdout. With `explain`, each battle is drawn too.
@@ -34,7 +35,7 @@ pub(super) fn play(explain: bool) -> ExitCode {
         replies_are_echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
     let written = match dialogue.battles(explain) {
-        Ok(()) | Err(Interruption::InputEnded) => print("\nObrigado por jogar. Até a próxima!\n"),
+        Ok(()) | Err(Interruption::PlayerLeft) => print("\nObrigado por jogar. Até a próxima!\n"),
         Err(Interruption::CannotWrite(error)) => Err(error),
         Err(Interruption::BadInput(error)) => {
             return cli::print(SOLVER.name, &[], Err::<&str, _>(error));
@@ -44,7 +45,7 @@ pub(super) fn play(explain: bool) -> ExitCode {
 }
 
 enum Interruption {
-    InputEnded,
+    PlayerLeft,
     BadInput(Error),
     CannotWrite(io::Error),
 }
@@ -65,7 +66,7 @@ impl Dialogue {
             if explain {
                 show(&picture::draw(first, second));
             }
-            let reply = self.ask("Quer jogar de novo? (sim/não)")?.to_lowercase();
+            let reply = as_word(&self.ask("Quer jogar de novo? (sim/não)")?);
             if reply != "sim" && reply != "s" {
                 return Ok(());
             }
@@ -86,9 +87,18 @@ impl Dialogue {
     }
 
     fn ask(&mut self, question: &str) -> Result<String, Interruption> {
-        say(&format!("{question}{}", if self.replies_are_echoed { ' ' } else { '\n' }))?;
-        let line = self.read_line().map_err(Interruption::BadInput)?;
-        Ok(line.ok_or(Interruption::InputEnded)?.trim_matches(is_blank).to_string())
+        loop {
+            say(&format!("{question}{}", if self.replies_are_echoed { ' ' } else { '\n' }))?;
+            let line = self.read_line().map_err(Interruption::BadInput)?;
+            let reply = line.as_deref().ok_or(Interruption::PlayerLeft)?.trim_matches(is_blank);
+            if as_word(reply) == "sair" {
+                return Err(Interruption::PlayerLeft);
+            }
+            if !reply.contains(|c: char| c.is_control() && !is_blank(c)) {
+                return Ok(reply.to_string());
+            }
+            say("Erro: as setas e outras teclas especiais não funcionam aqui. Digite de novo.\n")?;
+        }
     }
 
     fn read_line(&mut self) -> Result<Option<String>, Error> {
@@ -107,6 +117,11 @@ impl Dialogue {
         }
         Ok(Some(line).filter(|line| !line.is_empty()))
     }
+}
+
+/// `Sim!` and `sim.` are the word `sim`.
+fn as_word(reply: &str) -> String {
+    reply.trim_end_matches(|c| c == '!' || c == '.' || is_blank(c)).to_lowercase()
 }
 
 /// The value in a reply, or what is wrong with it.

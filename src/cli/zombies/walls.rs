@@ -6,7 +6,7 @@
 use crate::input::grid::read_grid;
 use crate::input::legend::Legend;
 use crate::input::{Error, Reader};
-use crate::problems::zombies::read::{WALL_CODE, follow_moves};
+use crate::problems::zombies::read::{VOCABULARY, WALL_CODE, follow_moves};
 use crate::problems::zombies::rules::{Cell, Joe, Move};
 use std::io::Read;
 
@@ -35,7 +35,7 @@ pub(super) struct Maze {
 
 impl Maze {
     pub fn read(reader: &mut Reader<impl Read>) -> Result<Maze, Error> {
-        let (tiles, width) = read_grid(reader, &TILES)?;
+        let (tiles, width) = read_grid(reader, &TILES, VOCABULARY)?;
         Ok(Maze { height: tiles.len() / width, width, tiles })
     }
 

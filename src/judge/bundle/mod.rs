@@ -6,6 +6,7 @@ pub use sources::{PROBLEMS, Problem};
 
 use crate::printable::shown;
 use sources::{INPUT, RESPOND, Source};
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
@@ -44,7 +45,7 @@ impl Problem {
     pub fn full_bundle(&self) -> String {
         let problem =
             [&self.rules, &self.read].map(|source| module(source, without_doctests(source.text)));
-        let compact = |source: &Source| module(source, without_comments(source.text));
+        let compact = |source: &Source| module(source, compacted(source.text));
         let input: Vec<_> = input_needed_by(&self.read).into_iter().map(compact).collect();
         format!(
             include_str!("full.template"),
@@ -70,13 +71,34 @@ fn input_needed_by(read: &Source) -> Vec<&Source> {
     needed.split_off(1)
 }
 
-fn module(Source { name, .. }: &Source, lines: Vec<&str>) -> String {
+fn module(Source { name, .. }: &Source, lines: Vec<impl Borrow<str>>) -> String {
     format!("pub mod {name} {{\n{}\n}} // mod {name}", lines.join("\n"))
 }
 
-/// With no indentation or blank lines either.
-fn without_comments(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
+/// The code with no comments or layout, packed into full lines.
+fn compacted(text: &str) -> Vec<String> {
+    const WIDTH: usize = 100;
+    let mut packed: Vec<String> = Vec::new();
+    for line in text.lines().map(str::trim).filter(|line| !line.starts_with("//")) {
+        let code = without_spare_spaces(&line.replace("pub(crate)", "pub"));
+        match packed.last_mut().filter(|last| last.len() + code.len() < WIDTH) {
+            Some(last) if last.ends_with(['{', '}', ';', ',']) => *last += &code,
+            Some(last) => *last += &format!(" {code}"),
+            None => packed.push(code),
+        }
+    }
+    packed
+}
+
+/// Drops each space between a word and a symbol. From the first quote on, spaces may be data.
+fn without_spare_spaces(line: &str) -> String {
+    let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let pieces = code.split(' ').map(String::from).reduce(|joined, piece| {
+        let is_spare = !piece.is_empty() && joined.ends_with(is_word) != piece.starts_with(is_word);
+        joined + if is_spare { "" } else { " " } + &piece
+    });
+    pieces.unwrap_or_default() + rest
 }
 
 fn without_doctests(text: &str) -> Vec<&str> {

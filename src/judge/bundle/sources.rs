@@ -40,10 +40,13 @@ pub const INPUT: &[Source] = &[
     source!("input", "fast_lane"),
     source!("input", "legend"),
     source!("input", "reader"),
+    source!("input", "gap"),
+    source!("input", "skipped"),
+    source!("input", "first_line"),
     source!("input", "word"),
-    source!("input", "titles"),
     source!("input", "cursor"),
     source!("input", "decoder"),
+    source!("input", "characters"),
     source!("input", "error"),
 ];
 

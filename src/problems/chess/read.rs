@@ -2,6 +2,7 @@
 
 use super::rules::{Board, MAX_CODE, SIDE, Tally, count};
 use crate::input::error::{Error, Position};
+use crate::input::first_line::Vocabulary;
 use crate::input::reader::Reader;
 use crate::input::word::Word;
 use std::io::Read;
@@ -16,6 +17,7 @@ pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Tally, Error> {
 
 /// Reads 64 codes in any layout. Also returns the place where each one was written.
 pub(crate) fn read_board<R: Read>(reader: &mut Reader<R>) -> Result<(Board, Vec<Position>), Error> {
+    reader.vocabulary = Some(Vocabulary { is_code, is_move: None });
     let mut codes = [[0; SIDE]; SIDE];
     let mut places = Vec::with_capacity(SQUARES);
     while places.len() < SQUARES {
@@ -35,10 +37,15 @@ pub(crate) fn read_board<R: Read>(reader: &mut Reader<R>) -> Result<(Board, Vec<
     Ok((Board { codes }, places))
 }
 
-/// A word is one square, but a run of exactly 8 or 64 digits is a square per digit.
-fn squares_in(word: Word) -> impl Iterator<Item = Word> {
-    let length = word.bytes().len();
-    let is_packed = (length == SIDE || length == SQUARES) && word.number().is_some();
-    let step = if is_packed { 1 } else { length };
-    (0..length).step_by(step).map(move |start| word.part(start..start + step))
+fn squares_in(word: Word) -> Vec<Word> {
+    if word.digits().map_or(false, is_packed) { word.split_digits() } else { vec![word] }
+}
+
+/// A run of exactly 8 or 64 digits is a square per digit.
+fn is_packed(digits: &str) -> bool {
+    digits.len() == SIDE || digits.len() == SQUARES
+}
+
+fn is_code(digits: &str) -> bool {
+    is_packed(digits) || digits.parse().ok().map_or(false, |code: u8| code <= MAX_CODE)
 }

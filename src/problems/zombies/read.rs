@@ -4,6 +4,7 @@
 
 use super::rules::{Cell, Joe, Map, Move};
 use crate::input::error::Error;
+use crate::input::first_line::Vocabulary;
 use crate::input::grid::read_grid;
 use crate::input::legend::Legend;
 use crate::input::letters::{Alphabet, read_moves};
@@ -21,6 +22,11 @@ const MOVES: Alphabet<Move> = Alphabet {
     expected: "A, D, W or S",
 };
 
+pub(crate) const VOCABULARY: Vocabulary = Vocabulary {
+    is_code: |digits| digits.parse().ok().map_or(false, |code| CELLS.knows(code)),
+    is_move: Some(|letter| (MOVES.meaning)(letter).is_some()),
+};
+
 /// Reads a map and its moves and answers them, or says where the input is wrong.
 pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Joe, Error> {
     let mut map = read_map(reader)?;
@@ -28,7 +34,7 @@ pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Joe, Error> {
 }
 
 pub(crate) fn read_map<R: Read>(reader: &mut Reader<R>) -> Result<Map, Error> {
-    let (cells, width) = read_grid(reader, &CELLS)?;
+    let (cells, width) = read_grid(reader, &CELLS, VOCABULARY)?;
     Ok(Map { height: cells.len() / width, width, cells })
 }
 

@@ -1,38 +1,18 @@
 //! Grades any program on folders of cases, and bundles a solver for an online judge.
-//!
-//! | Files | Their job |
-//! |---|---|
-//! | `arguments`, `limits` | What was asked for |
-//! | `run`, `parallel`, `fault` | `judge run`, from start to end |
-//! | `find`, `naming`, `natural` | Which cases there are, and in what order |
-//! | `solvers` | Who answers a case when no command is given |
-//! | `grade`, `execution`, `spool`, `system` | One program on one case, under the limits |
-//! | `compare`, `excerpt`, `difference` | Whether two texts differ, and how to show where |
-//! | `report`, `junit`, `printable` | The results, for people and for CI |
-//! | `bundle`, `sources` | `judge bundle` |
 
-mod arguments;
 mod bundle;
-mod compare;
-mod difference;
-mod excerpt;
-mod execution;
+mod check;
+mod commands;
 mod fault;
-mod find;
 mod grade;
-mod junit;
-mod limits;
-mod naming;
-mod natural;
-mod parallel;
 mod printable;
+mod process;
+mod program;
 mod report;
-mod run;
-mod solvers;
-mod spool;
-mod system;
+mod suite;
 
-use arguments::Request;
+use commands::arguments::{self, Request};
+use commands::run;
 use printable::shown;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -58,7 +38,7 @@ fn obey() -> Result<Status, String> {
     let request = arguments::parse(env::args_os().skip(1));
     match request.map_err(|mistake| format!("{mistake}; see `judge --help`"))? {
         Request::Run(options) => return run::run(&options),
-        Request::Help => print(include_str!("help.txt"))?,
+        Request::Help => print(include_str!("commands/help.txt"))?,
         Request::Version => print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"))?,
         Request::Bundle { problem, short, file } => {
             let problem = bundle::Problem::named(&problem)?;

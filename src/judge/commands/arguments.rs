@@ -1,9 +1,9 @@
 //! The command line.
 
 use crate::bundle::problem_names;
-use crate::compare::Comparison;
-use crate::limits::{Limits, Size};
+use crate::check::compare::Comparison;
 use crate::printable::shown;
+use crate::process::limits::{Limits, Size};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

@@ -1,11 +1,13 @@
 //! The report as JUnit XML: a suite per folder, and one for what could not be checked.
 
+use super::details::details;
+use super::terminal::by_folder;
 use crate::fault::Fault;
+use crate::grade::{Graded, Results};
 use crate::printable::shown;
-use crate::report::{Graded, by_folder};
 use std::time::Duration;
 
-pub fn render(graded: &[Graded], faults: &[Fault]) -> String {
+pub fn render(Results { graded, faults, limits }: &Results) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     let all: Vec<_> = graded.iter().collect();
     xml += &format!("<testsuites name=\"judge\" {}>\n", counts(&all, faults));
@@ -14,8 +16,9 @@ pub fn render(graded: &[Graded], faults: &[Fault]) -> String {
         xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(&graded, &[]));
         for (case, grade) in graded {
             let code = grade.verdict.code();
-            let failure = grade.details.first().map(|gist| {
-                let (gist, details) = (escape(gist), escape(&grade.details.join("\n")));
+            let failure = (!grade.passed()).then(|| {
+                let details = details(&grade.verdict, limits);
+                let (gist, details) = (escape(&details[0]), escape(&details.join("\n")));
                 format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{details}</failure>")
             });
             xml += &test_case(&name, &shown(&case.input), grade.time, failure);

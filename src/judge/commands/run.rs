@@ -1,20 +1,22 @@
 //! `judge run`: find the cases, grade each, report.
 
-use crate::arguments::Options;
 use crate::bundle::problem_names;
+use crate::commands::arguments::Options;
 use crate::fault::Fault;
-use crate::find::{Case, Findings, find};
-use crate::grade::{Ungraded, grade};
+use crate::grade::{Graded, Results, Ungraded, grade, parallel};
 use crate::printable::shown;
-use crate::report::{Graded, Report, print_summary};
-use crate::{Status, junit, parallel, save, solvers, system, tell};
+use crate::process::system;
+use crate::program::{Program, solvers};
+use crate::report::junit;
+use crate::report::terminal::{Report, print_summary};
+use crate::suite::{Case, Suite, find};
+use crate::{Status, save, tell};
 use std::io::{self, ErrorKind};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::{env, thread};
 
 /// A case, and the program that must answer it.
-type Job<'a> = (&'a Case, PathBuf);
+type Job<'a> = (&'a Case, Program);
 
 pub fn run(options: &Options) -> Result<Status, String> {
     // Emptied first: a bad path shows at once, and a run that is cut short leaves no old report.
@@ -24,12 +26,20 @@ pub fn run(options: &Options) -> Result<Status, String> {
     if let Some(shortfall) = system::SHORTFALL {
         tell(&format!("warning: {shortfall}"));
     }
-    let Findings { cases, mut faults, answers_alone } = find(&options.paths);
+    let Suite { cases, mut faults, answers_alone } = find(&options.paths);
     for answer in answers_alone {
         tell(&format!("warning: {}: an answer with no input", shown(answer)));
     }
     let jobs = match &options.program {
-        Some(program) => cases.iter().map(|case| (case, program.clone())).collect(),
+        Some(program) => cases
+            .iter()
+            .map(|case| {
+                (
+                    case,
+                    Program { path: program.clone(), arguments: options.program_arguments.clone() },
+                )
+            })
+            .collect(),
         None => assign_solvers(&cases, &mut faults),
     };
     let (graded, mut written) = grade_all(&jobs, options, &mut faults);
@@ -37,21 +47,22 @@ pub fn run(options: &Options) -> Result<Status, String> {
     for fault in &faults {
         tell(&format!("{}: {}", shown(&fault.path), fault.reason));
     }
-    if !graded.is_empty() {
-        written = written.and_then(|()| print_summary(&graded, !faults.is_empty()));
+    let mut results = Results { graded, faults, limits: &options.limits };
+    if !results.graded.is_empty() {
+        written = written.and_then(|()| print_summary(&results));
     }
     if let Err(error) = written {
         if error.kind() != ErrorKind::BrokenPipe {
             tell(&format!("cannot write the report: {error}"));
         }
-        faults.push(Fault::new("stdout", error));
+        results.faults.push(Fault::new("stdout", error));
     }
     if let Some(file) = &options.junit {
-        save(file, &junit::render(&graded, &faults))?;
+        save(file, &junit::render(&results))?;
     }
-    Ok(if !faults.is_empty() {
+    Ok(if !results.faults.is_empty() {
         Status::WrongSetUp
-    } else if graded.iter().all(|(_, grade)| grade.passed()) {
+    } else if results.graded.iter().all(|(_, grade)| grade.passed()) {
         Status::Success
     } else {
         Status::CaseFailed
@@ -76,7 +87,12 @@ fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Vec<Job<'a>
     match solvers::home(&assigned.iter().map(|&(_, solver)| solver).collect()) {
         Ok(home) => {
             let program = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
-            assigned.into_iter().map(|(case, solver)| (case, program(solver))).collect()
+            assigned
+                .into_iter()
+                .map(|(case, solver)| {
+                    (case, Program { path: program(solver), arguments: Vec::new() })
+                })
+                .collect()
         }
         Err(fault) => {
             faults.push(fault);
@@ -94,12 +110,12 @@ fn grade_all<'a>(
     let report = Report::new(jobs.iter().map(|&(case, _)| case));
     let threads = options.jobs.or_else(|| thread::available_parallelism().ok());
     let (mut graded, mut written) = (Vec::new(), Ok(()));
-    let work = |(case, program): &Job| grade(case, program, options);
+    let work = |(case, program): &Job| grade(case, program, options.comparison, &options.limits);
     parallel::in_order(jobs, threads.map_or(1, usize::from), work, |&(case, _), result| {
         match result {
             Ok(grade) => {
                 if !(options.quiet && grade.passed()) {
-                    written = report.print_case(case, &grade);
+                    written = report.print_case(case, &grade, &options.limits);
                 }
                 graded.push((case, grade));
             }

@@ -1,8 +1,12 @@
 //! One program on one input, watched until it ends or crosses a limit.
 
-use crate::limits::{Limits, Size};
-use crate::spool::Spool;
-use crate::system::{Peak, Process, Stream};
+pub mod limits;
+mod spool;
+pub mod system;
+
+use crate::process::limits::{Limits, Size};
+use crate::process::spool::Spool;
+use crate::process::system::{Peak, Process, Stream};
 use std::io;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};

@@ -1,7 +1,7 @@
 //! A process through the standard library alone.
 
 use super::{Peak, READ_SIZE, Stream};
-use crate::limits::Size;
+use crate::process::limits::Size;
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};

@@ -12,7 +12,7 @@
 //!
 //! `RUSTFLAGS="--cfg portable"` selects the portable one on Linux too, so that it can be tested.
 
-use crate::limits::Size;
+use crate::process::limits::Size;
 
 #[cfg_attr(
     all(target_os = "linux", target_pointer_width = "64", not(portable)),

@@ -1,8 +1,11 @@
 //! The search for cases under the paths that were given.
 
+mod naming;
+mod natural;
+
 use crate::fault::Fault;
-use crate::naming::{self, Role, Roles};
-use crate::natural::sort_key;
+use crate::suite::naming::{Role, Roles};
+use crate::suite::natural::sort_key;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ffi::{OsStr, OsString};
@@ -21,19 +24,19 @@ impl Case {
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct Suite {
     pub cases: Vec<Case>,
     pub faults: Vec<Fault>,
     pub answers_alone: Vec<PathBuf>,
 }
 
 /// Searches each path in turn. A case that two of them reach is listed once.
-pub fn find(paths: &[PathBuf]) -> Findings {
-    let mut all = Findings::default();
+pub fn find(paths: &[PathBuf]) -> Suite {
+    let mut all = Suite::default();
     // `judge run cases/*.in` names many files of one folder, which is read only once.
     let mut paired = HashMap::new();
     for path in paths {
-        let mut found = Findings::default();
+        let mut found = Suite::default();
         if let Err(error) = found.search(path, &mut paired) {
             found.faults.push(Fault::new(path, error));
         }
@@ -49,7 +52,7 @@ pub fn find(paths: &[PathBuf]) -> Findings {
     all
 }
 
-impl Findings {
+impl Suite {
     fn search(&mut self, path: &Path, paired: &mut HashMap<PathBuf, Roles>) -> io::Result<()> {
         let if_empty = if fs::metadata(path)?.is_dir() {
             self.search_tree(path);

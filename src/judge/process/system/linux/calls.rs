@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::limits::Size;
+use crate::process::limits::Size;
 use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fmt;
 use std::io::{self, ErrorKind};

@@ -5,7 +5,7 @@ mod interrupt;
 mod memory;
 
 use super::{Peak, READ_SIZE, Stream};
-use crate::limits::Size;
+use crate::process::limits::Size;
 use calls::Pid;
 use interrupt::Postponement;
 use std::fs::File;

@@ -1,6 +1,6 @@
 //! The few lines around one place in a text.
 
-use crate::compare::{BYTE_ORDER_MARK, Text};
+use crate::check::compare::{BYTE_ORDER_MARK, Text};
 use crate::printable::{Glyph, glyphs};
 use std::io::{self, BufRead, Read, SeekFrom};
 

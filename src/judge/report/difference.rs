@@ -1,9 +1,8 @@
 //! A wrong answer, drawn so that the first difference can be seen.
 
-use crate::compare::{Mismatch, Text};
-use crate::excerpt::Excerpt;
+use crate::check::Difference;
+use crate::check::excerpt::Excerpt;
 use crate::printable::Glyph;
-use std::io;
 
 /// How many characters of a line are shown on each side of the difference.
 const CONTEXT: usize = 30;
@@ -11,15 +10,9 @@ const LINE_END: Glyph = Glyph::Char('\n');
 const SPACE: Glyph = Glyph::Char(' ');
 
 /// A line that says where and what, then a few lines of each text.
-pub fn describe(
-    mismatch: &Mismatch,
-    expected: &mut dyn Text,
-    actual: &mut dyn Text,
-) -> io::Result<Vec<String>> {
-    let expected = Excerpt::at(expected, mismatch.expected)?;
-    let actual = Excerpt::at(actual, mismatch.actual)?;
+pub fn describe(Difference { expected, actual }: &Difference) -> Vec<String> {
     // An output that has ended has no place to point at, but the answer does.
-    let Excerpt { line, column, .. } = if actual.after.is_empty() { &expected } else { &actual };
+    let Excerpt { line, column, .. } = if actual.after.is_empty() { expected } else { actual };
     let (wanted, found) = (expected.after.first().copied(), actual.after.first().copied());
     let mut lines = vec![format!(
         "line {line}, column {column}: expected {}, found {}",
@@ -30,9 +23,9 @@ pub fn describe(
         marks_spaces: [wanted, found].contains(&Some(SPACE)),
         number_width: (expected.line.max(actual.line) + 1).to_string().len(),
     };
-    lines.extend(style.draw("expected", &expected));
-    lines.extend(style.draw("actual", &actual));
-    Ok(lines)
+    lines.extend(style.draw("expected", expected));
+    lines.extend(style.draw("actual", actual));
+    lines
 }
 
 /// Names a character so that no two can be mistaken for each other.

@@ -1,8 +1,8 @@
 //! Resident memory, from `/proc`.
 
 use super::calls::{self, Pid};
-use crate::limits::Size;
-use crate::system::Peak;
+use crate::process::limits::Size;
+use crate::process::system::Peak;
 use std::fmt::Display;
 use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -3,7 +3,7 @@
 //! A large one goes to a temporary file. That keeps `judge` small, which matters twice over:
 //! on Linux, a program's peak memory can be told only if it is above that of `judge`.
 
-use crate::compare::Text;
+use crate::check::compare::Text;
 use crate::printable::shown;
 use std::env;
 use std::fs::{self, File};

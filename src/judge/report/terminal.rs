@@ -1,9 +1,11 @@
 //! The report on stdout.
 
-use crate::find::Case;
-use crate::grade::Grade;
+use super::details::details;
+use crate::grade::{Grade, Graded, Results};
 use crate::printable::shown;
-use crate::system::Peak;
+use crate::process::limits::Limits;
+use crate::process::system::Peak;
+use crate::suite::Case;
 use std::collections::HashMap;
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -11,8 +13,6 @@ use std::path::Path;
 
 /// One long path should not push every line off the screen.
 const MAX_PATH_WIDTH: usize = 58;
-
-pub type Graded<'a> = (&'a Case, Grade);
 
 pub struct Report {
     path_width: usize,
@@ -30,7 +30,7 @@ impl Report {
         }
     }
 
-    pub fn print_case(&self, case: &Case, grade: &Grade) -> io::Result<()> {
+    pub fn print_case(&self, case: &Case, grade: &Grade, limits: &Limits) -> io::Result<()> {
         let mut verdict = format!("{:<3}", grade.verdict.code());
         if self.coloured {
             let (green, red, plain) = ("\x1b[32m", "\x1b[31m", "\x1b[0m");
@@ -43,18 +43,17 @@ impl Report {
         };
         let (path, width, time) = (shown(&case.input), self.path_width, grade.time.as_secs_f64());
         let mut text = format!("{verdict} {path:<width$} {time:>6.3} s {memory:>9}\n");
-        text.extend(grade.details.iter().map(|line| format!("    {line}\n")));
+        text.extend(details(&grade.verdict, limits).iter().map(|line| format!("    {line}\n")));
         io::stdout().write_all(text.as_bytes())
     }
 }
 
-/// `has_faults` keeps a run that left something out from reading like a clean one.
-pub fn print_summary(graded: &[Graded], has_faults: bool) -> io::Result<()> {
+pub fn print_summary(Results { graded, faults, .. }: &Results) -> io::Result<()> {
     let mut text = String::from("\n");
     for (folder, graded) in by_folder(graded) {
         text += &format!("{}: {}\n", shown(folder), score(graded.into_iter()));
     }
-    if has_faults {
+    if !faults.is_empty() {
         text += "Not everything was checked: see the errors.\n";
     }
     text += &format!("{}\n", score(graded.iter()));

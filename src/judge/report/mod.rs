@@ -1,0 +1,6 @@
+//! Results in words, for people and for CI.
+
+mod details;
+mod difference;
+pub mod junit;
+pub mod terminal;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fault {
     /// The file, folder or program that is at fault.
     pub path: PathBuf,

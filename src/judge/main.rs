@@ -31,6 +31,7 @@ fn main() -> ExitCode {
         tell(&reason);
         Status::WrongSetUp
     });
+    process::clean_up();
     ExitCode::from(status as u8)
 }
 

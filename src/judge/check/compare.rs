@@ -3,7 +3,8 @@
 //! Every comparison works the same way: skip the bytes that agree, and where the two part,
 //! ask whether what comes next may be forgiven.
 
-use std::io::{self, BufRead, Seek};
+use crate::process::Text;
+use std::io;
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -14,11 +15,6 @@ pub enum Comparison {
     Exact,
     Tokens,
 }
-
-/// Bytes that can be read again, to show a difference once it is found.
-pub trait Text: BufRead + Seek {}
-
-impl<T: BufRead + Seek> Text for T {}
 
 /// Where two texts first differ: an offset in bytes into each.
 pub struct Mismatch {

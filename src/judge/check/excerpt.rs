@@ -1,7 +1,8 @@
 //! The few lines around one place in a text.
 
-use crate::check::compare::{BYTE_ORDER_MARK, Text};
+use crate::check::compare::BYTE_ORDER_MARK;
 use crate::printable::{Glyph, glyphs};
+use crate::process::Text;
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// How many bytes are read on each side of the place.

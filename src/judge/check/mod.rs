@@ -3,7 +3,8 @@
 pub mod compare;
 pub mod excerpt;
 
-use compare::{Comparison, Text, first_mismatch};
+use crate::process::Text;
+use compare::{Comparison, first_mismatch};
 use excerpt::Excerpt;
 use std::io;
 

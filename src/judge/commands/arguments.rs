@@ -3,7 +3,7 @@
 use crate::bundle::problem_names;
 use crate::check::compare::Comparison;
 use crate::printable::shown;
-use crate::process::limits::{Limits, Size};
+use crate::process::{Limits, Size};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

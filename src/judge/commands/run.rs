@@ -5,7 +5,7 @@ use crate::commands::arguments::Options;
 use crate::fault::Fault;
 use crate::grade::{Graded, Results, Ungraded, grade, parallel};
 use crate::printable::shown;
-use crate::process::system;
+use crate::process;
 use crate::program::{Program, solvers};
 use crate::report::junit;
 use crate::report::terminal::{Report, print_summary};
@@ -23,7 +23,8 @@ pub fn run(options: &Options) -> Result<Status, String> {
     if let Some(file) = &options.junit {
         save(file, "")?;
     }
-    if let Some(shortfall) = system::SHORTFALL {
+    process::set_up(&options.limits).map_err(|error| format!("cannot handle signals: {error}"))?;
+    if let Some(shortfall) = process::SHORTFALL {
         tell(&format!("warning: {shortfall}"));
     }
     let Suite { cases, mut faults, answers_alone } = find(&options.paths);

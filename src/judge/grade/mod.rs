@@ -5,16 +5,16 @@ pub mod parallel;
 use crate::check::compare::Comparison;
 use crate::check::{Difference, first_difference};
 use crate::fault::Fault;
-use crate::process::limits::Limits;
-use crate::process::system::{Peak, Process};
+use crate::process::Limits;
 use crate::process::{self, Execution, Limit};
+use crate::process::{Failure, Peak};
 use crate::program::Program;
 use crate::suite::Case;
 use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub enum Verdict {
     Accepted,
@@ -60,27 +60,30 @@ pub fn grade(
     let mut command = Command::new(&program.path);
     // The file itself, not a pipe: nothing can block on a program that does not read it.
     command.args(&program.arguments).stdin(input);
-    let started = Instant::now();
-    let process = Process::start(command).map_err(|error| {
-        Ungraded::CannotStart(Fault::new(&program.path, format!("cannot be started: {error}")))
+    let execution = process::execute(command, limits).map_err(|failure| match failure {
+        Failure::CannotStart(error) => {
+            Ungraded::CannotStart(Fault::new(&program.path, format!("cannot be started: {error}")))
+        }
+        Failure::CannotFollow(error) => cannot_check(&case.input, error),
     })?;
-    process::watch(process, started, limits)
-        .and_then(|execution| assess(execution, answer, comparison))
-        .map_err(|error| cannot_check(&case.input, error))
+    assess(execution, answer, comparison).map_err(|error| cannot_check(&case.input, error))
 }
 
 fn assess(execution: Execution, answer: File, comparison: Comparison) -> io::Result<Grade> {
-    let Execution { status, crossed, time, peak, output } = execution;
+    let Execution { status, crossed, usage, stdout, stderr, .. } = execution;
     let verdict = if let Some(limit) = crossed {
         Verdict::Over(limit)
     } else if !status.success() {
-        Verdict::RuntimeError { status, stderr: output.end_of_stderr }
+        Verdict::RuntimeError {
+            status,
+            stderr: stderr.end[stderr.end.len().saturating_sub(1000)..].to_vec(),
+        }
     } else {
-        let (mut expected, mut actual) = (BufReader::new(answer), output.stdout.into_text()?);
+        let (mut expected, mut actual) = (BufReader::new(answer), stdout.into_text()?);
         let difference = first_difference(comparison, &mut expected, &mut actual)?;
         difference.map_or(Verdict::Accepted, |at| Verdict::WrongAnswer(Box::new(at)))
     };
-    Ok(Grade { verdict, time, peak })
+    Ok(Grade { verdict, time: usage.wall, peak: usage.peak })
 }
 
 fn open(path: &Path) -> Result<File, Ungraded> {

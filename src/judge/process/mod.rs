@@ -1,99 +1,118 @@
 //! One program on one input, watched until it ends or crosses a limit.
 
-pub mod limits;
+mod interrupt;
+mod limits;
+mod output;
+mod scratch;
 mod spool;
-pub mod system;
+mod system;
 
-use crate::process::limits::{Limits, Size};
-use crate::process::spool::Spool;
-use crate::process::system::{Peak, Process, Stream};
+pub use interrupt::undisturbed;
+pub use limits::{Limit, Limits, Size};
+pub use output::Stderr;
+pub use scratch::Scratch;
+pub use spool::{Spool, Text};
+pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
+
+use output::Output;
 use std::io;
-use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+use system::Process;
 
-/// How often memory is looked at, and so about how late a program may be stopped.
+/// How often a program is measured, and so about how late it may be stopped.
 const TICK: Duration = Duration::from_millis(10);
-const STDERR_KEPT: usize = 1000;
-/// More reads than it takes to empty the largest pipe. A process that has left the group could
-/// write for ever.
+/// How long a child, such as `tee`, may go on writing after the program has ended.
+const GRACE: Duration = Duration::from_millis(500);
+/// More reads than it takes to empty the largest pipe. A process that has escaped could write
+/// for ever.
 const MAX_FINAL_READS: usize = 64;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Limit {
-    Time,
-    Memory,
-    Output,
-}
 
 pub struct Execution {
     pub status: ExitStatus,
     pub crossed: Option<Limit>,
-    pub time: Duration,
-    pub peak: Peak,
-    pub output: Output,
-}
-
-pub struct Output {
+    pub usage: Usage,
     pub stdout: Spool,
-    stdout_size: Size,
-    pub end_of_stderr: Vec<u8>,
+    pub stderr: Stderr,
+    /// `judge` itself was stopped for a while, so a wall-clock time proves nothing.
+    pub was_frozen: bool,
 }
 
-/// Follows a process that was `started` just now, and ends it with all that it has started.
-pub fn watch(mut process: Process, started: Instant, limits: &Limits) -> io::Result<Execution> {
-    let mut output = Output {
-        stdout: Spool::Memory(Vec::new()),
-        stdout_size: Size(0),
-        end_of_stderr: Vec::new(),
-    };
-    let mut seen = Size(0);
-    let mut next_look = TICK;
-    let time = loop {
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub wall: Duration,
+    /// `None` where the system does not tell.
+    pub cpu: Option<Duration>,
+    pub peak: Peak,
+}
+
+/// The most resident memory that a program had.
+#[derive(Clone, Copy, Default)]
+pub struct Peak {
+    /// The most that was measured.
+    pub seen: Option<Size>,
+    /// It may have been as high as this, where a measurement is not the program's alone.
+    pub bound: Option<Size>,
+}
+
+pub enum Failure {
+    CannotStart(io::Error),
+    CannotFollow(io::Error),
+}
+
+/// Runs a command, and then ends it with all that it has started.
+pub fn execute(command: Command, limits: &Limits) -> Result<Execution, Failure> {
+    let freezes = system::freezes();
+    let process = Process::start(command, limits).map_err(Failure::CannotStart)?;
+    let execution = watch(process, limits).map_err(Failure::CannotFollow)?;
+    Ok(Execution { was_frozen: system::freezes() != freezes, ..execution })
+}
+
+/// Ends every process that is left, and removes every scratch folder.
+pub fn clean_up() {
+    interrupt::clean_up(system::end_all);
+}
+
+fn watch(mut process: Process, limits: &Limits) -> io::Result<Execution> {
+    let stopwatch = process.stopwatch;
+    let (mut output, mut usage) = (Output::default(), Usage::default());
+    let (mut has_ended, mut next_look) = (false, TICK);
+    loop {
         process.listen(TICK, |stream, bytes| output.keep(stream, bytes))?;
-        let time = started.elapsed();
-        if time >= next_look {
-            seen = seen.max(process.memory(limits.memory));
-            next_look = started.elapsed() + TICK;
+        let was_running = !has_ended;
+        has_ended = process.has_ended()?;
+        let now = stopwatch.elapsed();
+        if was_running {
+            usage.wall = now;
         }
-        let is_over =
-            time > limits.time || seen > limits.memory || output.stdout_size > limits.output;
-        if is_over || process.has_ended()? {
-            break time;
+        if now >= next_look {
+            usage.include(process.look(limits.memory));
+            next_look = stopwatch.elapsed() + TICK;
         }
-    };
-    let (status, peak) = process.end()?;
+        let is_finished = has_ended && (!process.may_write_more() || now > usage.wall + GRACE);
+        if is_finished || limits.crossed_by(&usage, output.stdout_size).is_some() {
+            break;
+        }
+    }
+    let (status, total) = process.end()?;
+    usage.include(total);
     for _ in 0..MAX_FINAL_READS {
         if !process.listen(Duration::ZERO, |stream, bytes| output.keep(stream, bytes))? {
             break;
         }
     }
-    let peak = match peak {
-        Peak::Known(size) => Peak::Known(size.max(seen)),
-        _ if seen > Size(0) => Peak::Known(seen),
-        unknown => unknown,
-    };
-    let crossed = if matches!(peak, Peak::Known(size) if size > limits.memory) {
-        Some(Limit::Memory)
-    } else if output.stdout_size > limits.output {
-        Some(Limit::Output)
-    } else {
-        (time > limits.time).then_some(Limit::Time)
-    };
-    Ok(Execution { status, crossed, time, peak, output })
+    // After Ctrl-C this waits for `judge` to end, so a program that it killed gets no verdict.
+    undisturbed(|| ());
+    let crossed = limits.crossed_by(&usage, output.stdout_size);
+    let Output { stdout, stderr, .. } = output;
+    Ok(Execution { status, crossed, usage, stdout, stderr, was_frozen: false })
 }
 
-impl Output {
-    fn keep(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
-        match stream {
-            Stream::Stdout => {
-                self.stdout_size.0 += bytes.len() as u64;
-                self.stdout.append(bytes)?;
-            }
-            Stream::Stderr => {
-                self.end_of_stderr.extend_from_slice(bytes);
-                self.end_of_stderr.drain(..self.end_of_stderr.len().saturating_sub(STDERR_KEPT));
-            }
-        }
-        Ok(())
+impl Usage {
+    /// Takes in another measurement of the same program.
+    fn include(&mut self, other: Usage) {
+        self.cpu = self.cpu.max(other.cpu);
+        self.peak.seen = self.peak.seen.max(other.peak.seen);
+        self.peak.bound = self.peak.bound.max(other.peak.bound);
     }
 }

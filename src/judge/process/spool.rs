@@ -3,18 +3,28 @@
 //! A large one goes to a temporary file. That keeps `judge` small, which matters twice over:
 //! on Linux, a program's peak memory can be told only if it is above that of `judge`.
 
-use crate::check::compare::Text;
+use super::scratch::unused_path;
+use super::system::READ_SIZE;
 use crate::printable::shown;
-use std::env;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufReader, Cursor, Seek, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
 
 const MAX_IN_MEMORY: usize = 256 * 1024;
+
+/// Bytes that can be read again, to show a difference once it is found.
+pub trait Text: BufRead + Seek {}
+
+impl<T: BufRead + Seek> Text for T {}
 
 pub enum Spool {
     Memory(Vec<u8>),
     File(File),
+}
+
+impl Default for Spool {
+    fn default() -> Spool {
+        Spool::Memory(Vec::new())
+    }
 }
 
 impl Spool {
@@ -38,7 +48,7 @@ impl Spool {
             Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),
             Spool::File(mut file) => {
                 file.rewind()?;
-                Ok(Box::new(BufReader::new(file)))
+                Ok(Box::new(BufReader::with_capacity(READ_SIZE, file)))
             }
         }
     }
@@ -46,7 +56,7 @@ impl Spool {
 
 /// Its name is removed at once, so nothing is left behind however `judge` ends.
 fn nameless_file() -> io::Result<File> {
-    let path = env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(())));
+    let path = unused_path();
     let file = File::create_new(&path)
         .map_err(|error| io::Error::other(format!("cannot create {}: {error}", shown(&path))))?;
     fs::remove_file(&path)?;

@@ -4,7 +4,7 @@ use super::difference;
 use crate::grade::Verdict;
 use crate::printable::printable;
 use crate::process::Limit;
-use crate::process::limits::Limits;
+use crate::process::Limits;
 
 const STDERR_LINES: usize = 8;
 
@@ -14,7 +14,7 @@ impl Verdict {
             Verdict::Accepted => "AC",
             Verdict::WrongAnswer(_) => "WA",
             Verdict::RuntimeError { .. } => "RE",
-            Verdict::Over(Limit::Time) => "TLE",
+            Verdict::Over(Limit::Time | Limit::Cpu) => "TLE",
             Verdict::Over(Limit::Memory) => "MLE",
             Verdict::Over(Limit::Output) => "OLE",
         }
@@ -39,6 +39,9 @@ pub fn details(verdict: &Verdict, limits: &Limits) -> Vec<String> {
 fn describe_limit(limit: Limit, limits: &Limits) -> String {
     match limit {
         Limit::Time => format!("over the time limit of {} s", limits.time.as_secs_f64()),
+        Limit::Cpu => {
+            format!("over the CPU time limit of {} s", limits.cpu.unwrap_or_default().as_secs_f64())
+        }
         Limit::Memory => format!("over the memory limit of {}", limits.memory),
         Limit::Output => format!("over the output limit of {}", limits.output),
     }

@@ -3,8 +3,8 @@
 use super::details::details;
 use crate::grade::{Grade, Graded, Results};
 use crate::printable::shown;
-use crate::process::limits::Limits;
-use crate::process::system::Peak;
+use crate::process::Limits;
+use crate::process::Peak;
 use crate::suite::Case;
 use std::collections::HashMap;
 use std::env;
@@ -37,9 +37,9 @@ impl Report {
             verdict = format!("{}{verdict}{plain}", if grade.passed() { green } else { red });
         }
         let memory = match grade.peak {
-            Peak::Known(size) => format!("{:.1} MB", size.megabytes()),
-            Peak::AtMost(size) => format!("<{:.0} MB", size.megabytes().ceil()),
-            Peak::Unknown => "? MB".into(),
+            Peak { seen: Some(size), .. } => format!("{:.1} MB", size.megabytes()),
+            Peak { bound: Some(size), .. } => format!("<{:.0} MB", size.megabytes().ceil()),
+            _ => "? MB".into(),
         };
         let (path, width, time) = (shown(&case.input), self.path_width, grade.time.as_secs_f64());
         let mut text = format!("{verdict} {path:<width$} {time:>6.3} s {memory:>9}\n");

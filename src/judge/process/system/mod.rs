@@ -1,46 +1,68 @@
 //! A running program, as far as the operating system lets `judge` follow it.
 //!
-//! There are two `Process` types with the same methods:
+//! Each system has a `Process` with the same methods:
 //!
 //! | Method | What it does |
 //! |---|---|
 //! | `start` | Starts a command, with its stdout and stderr piped |
 //! | `listen` | Waits a moment for output or the end, and says whether any output came |
 //! | `has_ended` | Whether the program itself has ended, whatever its children do |
-//! | `memory` | The memory seen in use so far |
-//! | `end` | Ends it and what it has started, and gives its status and peak memory |
+//! | `may_write_more` | Whether its stdout is still open |
+//! | `look` | What it and its children have used so far |
+//! | `end` | Ends it and what it has started, and gives its status and what it used |
 //!
-//! `RUSTFLAGS="--cfg portable"` selects the portable one on Linux too, so that it can be tested.
+//! So that they can be tested on Linux, `RUSTFLAGS="--cfg posix"` selects what macOS runs, and
+//! `--cfg portable` selects the fallback for all other systems.
 
-use crate::process::limits::Size;
-
+// Only the targets whose numbers and layouts are in `unix/calls.rs` are admitted there.
 #[cfg_attr(
-    all(target_os = "linux", target_pointer_width = "64", not(portable)),
-    path = "linux/mod.rs"
+    all(
+        target_pointer_width = "64",
+        any(
+            target_os = "macos",
+            target_os = "freebsd",
+            all(
+                target_os = "linux",
+                not(any(
+                    target_arch = "mips64",
+                    target_arch = "mips64r6",
+                    target_arch = "sparc64"
+                ))
+            )
+        ),
+        not(portable)
+    ),
+    path = "unix/mod.rs"
 )]
 #[cfg_attr(
-    not(all(target_os = "linux", target_pointer_width = "64", not(portable))),
+    not(all(
+        target_pointer_width = "64",
+        any(
+            target_os = "macos",
+            target_os = "freebsd",
+            all(
+                target_os = "linux",
+                not(any(
+                    target_arch = "mips64",
+                    target_arch = "mips64r6",
+                    target_arch = "sparc64"
+                ))
+            )
+        ),
+        not(portable)
+    )),
     path = "portable.rs"
 )]
 mod platform;
 
-pub use platform::{Process, SHORTFALL};
+pub(super) use platform::{Process, end_all, freezes};
+pub use platform::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 /// As much as a pipe holds by default.
-const READ_SIZE: usize = 64 * 1024;
+pub const READ_SIZE: usize = 64 * 1024;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Stream {
     Stdout,
     Stderr,
-}
-
-/// The most resident memory that a program had.
-#[derive(Clone, Copy)]
-#[allow(dead_code, reason = "no platform gives all three")]
-pub enum Peak {
-    Known(Size),
-    /// Too small and brief to tell from that of `judge` itself.
-    AtMost(Size),
-    Unknown,
 }

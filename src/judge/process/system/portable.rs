@@ -1,69 +1,76 @@
 //! A process through the standard library alone.
 
-use super::{Peak, READ_SIZE, Stream};
-use crate::process::limits::Size;
-use std::io::{self, Read};
+#[path = "threaded_pipes.rs"]
+mod threaded_pipes;
+
+use super::Stream;
+use crate::process::interrupt::Stopwatch;
+use crate::process::{Limits, Size, Usage};
+use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::Duration;
+use threaded_pipes::Pipes;
 
 pub const SHORTFALL: Option<&str> = Some(
     "on this platform the memory limit is not enforced, and the time and output limits stop \
      only the program itself, not the processes that it starts",
 );
 
-/// How long the last output may take to come through, once the program has ended.
-const GRACE: Duration = Duration::from_millis(200);
+pub fn set_up(_: &Limits) -> io::Result<()> {
+    Ok(())
+}
 
-type Chunk = io::Result<(Stream, Vec<u8>)>;
+pub fn end_all() {}
+
+pub fn freezes() -> u64 {
+    0
+}
+
+pub fn stack_limit() -> Option<Size> {
+    None
+}
+
+pub fn terminal_takes_colour() -> bool {
+    true
+}
 
 pub struct Process {
     child: Child,
-    chunks: Receiver<Chunk>,
-    ended: bool,
+    pipes: Pipes,
+    pub(in crate::process) stopwatch: Stopwatch,
 }
 
 impl Process {
-    pub fn start(mut command: Command) -> io::Result<Process> {
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let (sender, chunks) = mpsc::sync_channel(1);
-        let mut process = Process { child, chunks, ended: false };
-        forward(process.child.stdout.take(), Stream::Stdout, sender.clone())?;
-        forward(process.child.stderr.take(), Stream::Stderr, sender)?;
-        Ok(process)
+    pub fn start(mut command: Command, _: &Limits) -> io::Result<Process> {
+        let stopwatch = Stopwatch::start();
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let pipes = Pipes::of(&mut child).inspect_err(|_| drop(child.kill()))?;
+        Ok(Process { child, pipes, stopwatch })
     }
 
     pub fn listen(
         &mut self,
         patience: Duration,
-        mut hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
+        hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
     ) -> io::Result<bool> {
-        match self.chunks.recv_timeout(if self.ended { GRACE } else { patience }) {
-            Ok(chunk) => {
-                let (stream, bytes) = chunk?;
-                hear(stream, &bytes)?;
-                return Ok(true);
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            // Both pipes are closed, so the end is most likely near.
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(patience / 10),
-        }
-        Ok(false)
+        self.pipes.listen(patience, hear)
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn memory(&self, _limit: Size) -> Size {
-        Size(0)
+    pub fn may_write_more(&self) -> bool {
+        self.pipes.stdout_is_open
     }
 
-    pub fn end(&mut self) -> io::Result<(ExitStatus, Peak)> {
-        self.ended = true;
+    pub fn look(&mut self, _limit: Size) -> Usage {
+        Usage::default()
+    }
+
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.child.kill()?;
-        Ok((self.child.wait()?, Peak::Unknown))
+        Ok((self.child.wait()?, Usage::default()))
     }
 }
 
@@ -71,24 +78,4 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.end();
     }
-}
-
-/// A read blocks, so each pipe has a thread. It is never joined: a child may hold the pipe open.
-fn forward(
-    pipe: Option<impl Read + Send + 'static>,
-    stream: Stream,
-    sender: SyncSender<Chunk>,
-) -> io::Result<()> {
-    let Some(mut pipe) = pipe else { return Ok(()) };
-    let mut buffer = vec![0; READ_SIZE];
-    let read_all = move || loop {
-        let chunk = match pipe.read(&mut buffer) {
-            Ok(0) => return,
-            read => read.map(|count| (stream, buffer[..count].to_vec())),
-        };
-        if sender.send(chunk).is_err() {
-            return;
-        }
-    };
-    thread::Builder::new().spawn(read_all).map(drop)
 }

@@ -1,0 +1,79 @@
+//! Temporary folders, which are removed however `judge` ends.
+
+use super::undisturbed;
+use crate::fault::Fault;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{self, Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+/// The one folder that holds them all, made when the first is needed.
+static ROOT: OnceLock<Result<PathBuf, Fault>> = OnceLock::new();
+
+/// A new, empty folder with an absolute path. Dropping it removes it.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch, Fault> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        undisturbed(|| {
+            let root = ROOT.get_or_init(|| create(unused_path())).clone()?;
+            create(root.join(COUNT.fetch_add(1, Ordering::Relaxed).to_string())).map(Scratch)
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Most are still empty. What cannot go now is tried again at the end.
+        let _ = fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
+    }
+}
+
+/// A name in the system's temporary folder that nobody can guess.
+pub(super) fn unused_path() -> PathBuf {
+    let path = env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(())));
+    path::absolute(&path).unwrap_or(path)
+}
+
+fn create(folder: PathBuf) -> Result<PathBuf, Fault> {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut builder = fs::DirBuilder::new();
+    // Answers and students' work are not for the machine's other users.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    match builder.create(&folder) {
+        Ok(()) => Ok(folder),
+        Err(error) => Err(Fault::new(folder, format!("cannot be created: {error}"))),
+    }
+}
+
+pub(super) fn remove_all() {
+    let Some(Ok(root)) = ROOT.get() else { return };
+    // A program that was just killed may hold a file for a moment more.
+    for _ in 0..50 {
+        if fs::remove_dir_all(root).is_ok() || !root.exists() {
+            return;
+        }
+        #[cfg(unix)]
+        unlock(root);
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A program may leave folders that even their owner cannot empty.
+#[cfg(unix)]
+fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock(&entry.path());
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! The system calls that the standard library lacks, each behind a safe function.
+//!
+//! This is the only `unsafe` code for Unix. Layouts and numbers are those of 64-bit macOS, FreeBSD
+//! and Linux, except Linux on MIPS and SPARC. `.ci/platforms` checks them against the `libc` crate.
+
+#![allow(unsafe_code)]
+#![allow(dead_code, reason = "`linux.rs` and `posix.rs` each use their own part")]
+
+use crate::process::Size;
+use std::ffi::{c_int, c_long, c_short, c_void};
+use std::io::{self, ErrorKind};
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{self, Command, ExitStatus};
+use std::time::Duration;
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+
+pub type Signal = c_int;
+
+pub const SIGHUP: Signal = 1;
+pub const SIGINT: Signal = 2;
+pub const SIGQUIT: Signal = 3;
+pub const SIGKILL: Signal = 9;
+pub const SIGTERM: Signal = 15;
+pub const SIGCHLD: Signal = if IS_LINUX { 17 } else { 20 };
+pub const SIGCONT: Signal = if IS_LINUX { 18 } else { 19 };
+pub const SIGSTOP: Signal = if IS_LINUX { 19 } else { 17 };
+pub const SIGTSTP: Signal = if IS_LINUX { 20 } else { 18 };
+pub const SIGXFSZ: Signal = 25;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const POLLIN: c_short = 1;
+const WNOHANG: c_int = 1;
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_STACK: c_int = 3;
+const RUSAGE_SELF: c_int = 0;
+/// The bytes in a unit of `ru_maxrss`.
+const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+#[cfg(target_os = "linux")]
+type PollCount = std::ffi::c_ulong;
+#[cfg(not(target_os = "linux"))]
+type PollCount = std::ffi::c_uint;
+#[cfg(target_os = "macos")]
+type Microseconds = c_int;
+#[cfg(not(target_os = "macos"))]
+type Microseconds = c_long;
+
+#[repr(C)]
+struct PollFd {
+    fd: c_int,
+    events: c_short,
+    revents: c_short,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval {
+    tv_sec: c_long,
+    tv_usec: Microseconds,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    ru_utime: Timeval,
+    ru_stime: Timeval,
+    ru_maxrss: c_long,
+    rest: [c_long; 13],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Rlimit {
+    rlim_cur: u64,
+    rlim_max: u64,
+}
+
+// SAFETY: the signatures are the C library's. Those marked `safe` take only numbers, and none
+// of their values can break this process's memory.
+unsafe extern "C" {
+    safe fn kill(pid: c_int, signal: Signal) -> c_int;
+    safe fn raise(signal: Signal) -> c_int;
+    fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
+    fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
+    fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
+    fn signal(signal: Signal, handler: usize) -> usize;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
+}
+
+/// A process, or if it is negative, a group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pid(pub c_int);
+
+impl Pid {
+    pub fn group(self) -> Pid {
+        Pid(-self.0)
+    }
+
+    /// Says whether the signal was sent.
+    pub fn send(self, signal: Signal) -> bool {
+        kill(self.0, signal) == 0
+    }
+}
+
+/// A child that has ended. Its figures include the processes that it waited for.
+#[derive(Clone, Copy)]
+pub struct Reaped {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    pub peak: Size,
+}
+
+/// Waits for a child, or for any child in a group.
+pub fn reap(child: Pid) -> io::Result<Reaped> {
+    wait(child, 0)?.ok_or_else(|| ErrorKind::NotFound.into())
+}
+
+pub fn reap_if_ended(child: Pid) -> io::Result<Option<Reaped>> {
+    wait(child, WNOHANG)
+}
+
+fn wait(child: Pid, options: c_int) -> io::Result<Option<Reaped>> {
+    let (mut status, mut usage) = (0, Rusage::default());
+    // SAFETY: `usage` has the layout of `struct rusage`, and both places outlive the call.
+    let reaped = retry(|| unsafe { wait4(child.0, &mut status, options, &mut usage) })?;
+    let time = |time: &Timeval| {
+        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+    };
+    Ok((reaped != 0).then(|| Reaped {
+        status: ExitStatus::from_raw(status),
+        cpu: time(&usage.ru_utime) + time(&usage.ru_stime),
+        peak: Size(usage.ru_maxrss as u64 * MAXRSS_UNIT),
+    }))
+}
+
+/// The peak of `judge`, which may be one that it inherited.
+pub fn own_peak() -> Size {
+    let mut usage = Rusage::default();
+    // SAFETY: `usage` has the layout of `struct rusage`, and outlives the call.
+    unsafe { getrusage(RUSAGE_SELF, &mut usage) };
+    Size(usage.ru_maxrss as u64 * MAXRSS_UNIT)
+}
+
+/// Waits until a read from one of `fds` would not block, and says for which that holds.
+pub fn wait_readable<const N: usize>(
+    fds: [Option<BorrowedFd>; N],
+    patience: Duration,
+) -> io::Result<[bool; N]> {
+    // `poll` passes over a negative descriptor.
+    let entry = |fd: Option<BorrowedFd>| PollFd {
+        fd: fd.map_or(-1, |fd| fd.as_raw_fd()),
+        events: POLLIN,
+        revents: 0,
+    };
+    let mut entries = fds.map(entry);
+    // SAFETY: the pointer is to `N` entries that outlive the call.
+    retry(|| unsafe { poll(entries.as_mut_ptr(), N as PollCount, patience.as_millis() as c_int) })?;
+    Ok(entries.map(|entry| entry.revents != 0))
+}
+
+/// Raises the stack limit that children inherit, as far towards `wanted` as is allowed, and
+/// returns it.
+pub fn raise_stack_limit(wanted: Size) -> Size {
+    let mut limit = Rlimit::default();
+    // SAFETY: `limit` has the layout of `struct rlimit`, and outlives each call.
+    unsafe {
+        if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+            limit.rlim_cur = wanted.0.max(limit.rlim_cur).min(limit.rlim_max);
+            setrlimit(RLIMIT_STACK, &limit);
+            getrlimit(RLIMIT_STACK, &mut limit);
+        }
+    }
+    Size(limit.rlim_cur)
+}
+
+/// Has the system end each process of the command after this much CPU time.
+pub fn limit_cpu(command: &mut Command, seconds: u64) {
+    let limit = Rlimit { rlim_cur: seconds, rlim_max: seconds };
+    // SAFETY: between `fork` and `exec` this makes one system call, on memory that it owns. It
+    // fails only if the limit is already lower.
+    unsafe {
+        command.pre_exec(move || {
+            setrlimit(RLIMIT_CPU, &limit);
+            Ok(())
+        });
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Response {
+    Default,
+    Ignore,
+    /// It may use only atomics and `write_byte`.
+    Call(extern "C" fn(Signal)),
+}
+
+/// Says whether the signal was ignored until now.
+pub fn respond(to: Signal, response: Response) -> bool {
+    let handler = match response {
+        Response::Default => SIG_DFL,
+        Response::Ignore => SIG_IGN,
+        Response::Call(handler) => handler as usize,
+    };
+    // SAFETY: it is a standard disposition, or a function that does only what a handler may.
+    unsafe { signal(to, handler) == SIG_IGN }
+}
+
+/// Safe in a signal handler.
+pub fn write_byte(fd: BorrowedFd, byte: u8) {
+    // SAFETY: the pointer is to one byte that outlives the call.
+    unsafe { write(fd.as_raw_fd(), (&raw const byte).cast(), 1) };
+}
+
+/// Lets a signal do to `judge` what it does by default.
+pub fn suffer(signal: Signal) {
+    respond(signal, Response::Default);
+    raise(signal);
+}
+
+/// Ends this process as the signal would have, so that a shell's loop stops too.
+pub fn die_by(signal: Signal) -> ! {
+    suffer(signal);
+    // The first process of a container survives that.
+    process::exit(128 + signal)
+}
+
+fn retry(mut call: impl FnMut() -> c_int) -> io::Result<c_int> {
+    loop {
+        match (call(), io::Error::last_os_error()) {
+            (result @ 0.., _) => return Ok(result),
+            (_, error) if error.kind() != ErrorKind::Interrupted => return Err(error),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub mod linux {
+    use super::Pid;
+    use std::ffi::{c_int, c_long, c_ulong};
+    use std::os::fd::{FromRawFd, OwnedFd};
+
+    pub(super) const SYS_PIDFD_OPEN: c_long = 434;
+    pub(super) const PR_SET_CHILD_SUBREAPER: c_int = 36;
+
+    // SAFETY: the signatures are the C library's.
+    unsafe extern "C" {
+        pub(super) fn prctl(option: c_int, ...) -> c_int;
+        pub(super) fn syscall(number: c_long, ...) -> c_long;
+    }
+
+    /// A descriptor that becomes readable when the process ends. Linux before 5.3 has none.
+    pub fn end_notice(pid: Pid) -> Option<OwnedFd> {
+        // SAFETY: `pidfd_open` takes two numbers, and touches no memory.
+        let fd = unsafe { syscall(SYS_PIDFD_OPEN, c_long::from(pid.0), c_long::from(0)) };
+        // SAFETY: the descriptor is new, so nothing else owns it.
+        (fd >= 0).then(|| unsafe { OwnedFd::from_raw_fd(fd as c_int) })
+    }
+
+    /// From now on, a descendant that loses its parent becomes a child of `judge`.
+    pub fn adopt_orphans() {
+        let [on, unused]: [c_ulong; 2] = [1, 0];
+        // SAFETY: this option takes only numbers.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, on, unused, unused, unused) };
+    }
+}

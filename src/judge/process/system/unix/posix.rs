@@ -1,0 +1,47 @@
+//! What a program starts, where there is no `/proc`: only its group is known, and it is measured
+//! only when it has ended.
+
+pub use super::calls::own_peak;
+
+use super::calls::{self, Pid};
+use crate::process::{Limits, Size, Usage};
+use std::os::fd::OwnedFd;
+use std::process::Command;
+
+pub fn set_up() {}
+
+/// Nothing watches the CPU time, so the system must stop the program, in whole seconds. That has
+/// to come clearly after the limit, or it would look like a crash.
+pub fn prepare(command: &mut Command, limits: &Limits) {
+    if let Some(cpu) = limits.cpu {
+        calls::limit_cpu(command, (cpu.as_secs_f64() + 0.1).ceil() as u64);
+    }
+}
+
+pub fn end_notice(_: Pid) -> Option<OwnedFd> {
+    None
+}
+
+pub fn all() -> Vec<Pid> {
+    Vec::new()
+}
+
+pub fn tidy() {}
+
+pub fn end_strays(_running: &[Pid]) {}
+
+pub struct Family;
+
+impl Family {
+    pub fn of(_leader: Pid) -> Family {
+        Family
+    }
+
+    pub fn look(&mut self, _limit: Size) -> Usage {
+        Usage::default()
+    }
+
+    pub fn escaped(self) -> Vec<Pid> {
+        Vec::new()
+    }
+}

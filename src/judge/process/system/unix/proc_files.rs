@@ -1,0 +1,130 @@
+//! What the files under `/proc` say about a process.
+
+use super::Pid;
+use crate::process::Size;
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// `USER_HZ` is 100 on every admitted target.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+const PF_FORKNOEXEC: u64 = 0x40;
+
+/// Some kernels are built without these files.
+static LISTS_CHILDREN: LazyLock<bool> = LazyLock::new(|| {
+    Path::new(&format!("/proc/self/task/{}/children", std::process::id())).exists()
+});
+
+pub struct Stat {
+    pub pid: Pid,
+    pub parent: Pid,
+    pub group: Pid,
+    /// It has not loaded a program of its own.
+    pub is_copy: bool,
+    /// Of its threads, and of the children that it has waited for.
+    pub cpu: Duration,
+    /// In clock ticks since the machine started.
+    pub start: u64,
+    /// The bytes mapped and the pages resident.
+    memory: (u64, u64),
+}
+
+impl Stat {
+    pub fn of(pid: Pid) -> Option<Stat> {
+        Stat::parse(pid, &read(pid, "stat")?)
+    }
+
+    fn parse(pid: Pid, text: &str) -> Option<Stat> {
+        // The name, in parentheses, may hold anything. Fields are numbered as in proc(5).
+        let fields: Vec<_> = text.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+        Some(Stat {
+            pid,
+            parent: Pid(field(4)?.try_into().ok()?),
+            group: Pid(field(5)?.try_into().ok()?),
+            is_copy: field(9)? & PF_FORKNOEXEC != 0,
+            cpu: CLOCK_TICK * ticks.try_into().ok()?,
+            start: field(22)?,
+            memory: (field(23)?, field(24)?),
+        })
+    }
+
+    pub fn has_same_memory_as(&self, other: &Stat) -> bool {
+        self.memory == other.memory
+    }
+}
+
+pub fn children_of(parent: Pid) -> Vec<Pid> {
+    if !*LISTS_CHILDREN {
+        let is_child = |&pid: &Pid| Stat::of(pid).is_some_and(|it| it.parent == parent);
+        return numbered("/proc").filter(is_child).collect();
+    }
+    let threads = numbered(&format!("/proc/{}/task", parent.0));
+    threads.flat_map(|thread| children_of_thread(parent, thread)).collect()
+}
+
+/// Some children of `adopter`, which include all that it adopted: those go to its first thread.
+pub fn orphans(adopter: Pid) -> Vec<Pid> {
+    if *LISTS_CHILDREN { children_of_thread(adopter, adopter) } else { children_of(adopter) }
+}
+
+fn children_of_thread(process: Pid, thread: Pid) -> Vec<Pid> {
+    let list = read(process, &format!("task/{}/children", thread.0)).unwrap_or_default();
+    list.split_whitespace().filter_map(|pid| pid.parse().ok().map(Pid)).collect()
+}
+
+fn numbered(folder: &str) -> impl Iterator<Item = Pid> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid))
+}
+
+/// The peak of resident memory, which gVisor does not keep.
+pub fn own_peak() -> Option<Size> {
+    size_in(&fs::read_to_string("/proc/self/status").ok()?, "VmHWM:")
+}
+
+/// The peak of resident memory, or else what is resident now.
+pub fn peak(pid: Pid) -> Option<Size> {
+    peak_in(&read(pid, "status")?)
+}
+
+fn peak_in(status: &str) -> Option<Size> {
+    size_in(status, "VmHWM:").or_else(|| size_in(status, "VmRSS:"))
+}
+
+/// Resident memory, with each shared page divided among those who share it. Slow to read.
+pub fn share(pid: Pid) -> Option<Size> {
+    size_in(&read(pid, "smaps_rollup")?, "Pss:")
+}
+
+/// The bytes in a line such as `VmHWM:  1792 kB`. A process that has ended has no such line.
+fn size_in(text: &str, label: &str) -> Option<Size> {
+    let value = text.lines().find_map(|line| line.strip_prefix(label))?;
+    Some(Size(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024))
+}
+
+fn read(pid: Pid, file: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(format!("/proc/{}/{file}", pid.0)).ok()?).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_peak_on_record_the_resident_size_counts() {
+        assert_eq!(peak_in("VmHWM:\t 9 kB\nVmRSS:\t 2 kB\n"), Some(Size(9 * 1024)));
+        assert_eq!(peak_in("VmSize:\t 9 kB\nVmRSS:\t 2 kB\n"), Some(Size(2 * 1024)));
+        assert_eq!(peak_in("State:\tZ (zombie)\n"), None);
+    }
+
+    #[test]
+    fn a_name_cannot_shift_the_fields() {
+        let text = "7 (a) 1 (b) R 5 6 6 0 -1 64 0 0 0 0 1 2 3 4 20 0 1 0 99 4096 8 0";
+        let stat = Stat::parse(Pid(7), text).unwrap();
+        assert_eq!((stat.parent, stat.group, stat.is_copy), (Pid(5), Pid(6), true));
+        assert_eq!((stat.cpu.as_millis(), stat.start, stat.memory), (100, 99, (4096, 8)));
+    }
+}

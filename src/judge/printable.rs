@@ -1,10 +1,36 @@
 //! Any bytes as one line of text that is safe on a terminal and in XML.
 
 use std::ffi::OsStr;
+use std::process::ExitStatus;
 
 /// A path or an argument, for a message.
 pub fn shown(name: impl AsRef<OsStr>) -> String {
     printable(name.as_ref().as_encoded_bytes())
+}
+
+/// How a process ended. Windows tells a crash by a large exit code.
+pub fn ending(status: ExitStatus) -> String {
+    status.code().map_or(format!("ended by {status}"), exit_code)
+}
+
+fn exit_code(code: i32) -> String {
+    let name = match code as u32 {
+        0xC000_0005 => "access violation",
+        0xC000_0017 => "out of memory",
+        0xC000_001D => "illegal instruction",
+        0xC000_008E | 0xC000_0094 => "division by zero",
+        0xC000_0095 => "integer overflow",
+        0xC000_00FD => "stack overflow",
+        0xC000_0135 => "a DLL was not found",
+        0xC000_013A => "Ctrl-C",
+        0xC000_0374 => "heap corruption",
+        0xC000_0409 => "abort, or stack buffer overrun",
+        0x8000_0003 => "breakpoint",
+        0xE06D_7363 => "uncaught C++ exception",
+        0xC000_0000..=0xCFFF_FFFF => "crash",
+        _ => return format!("exit code {code}"),
+    };
+    format!("ended by 0x{code:08X} ({name})")
 }
 
 /// Escapes what is invisible, a control character or not UTF-8.

@@ -11,7 +11,8 @@ use std::fs;
 
 fn fresh_copy() -> Folder {
     let copy = Folder::with(&[("cases/battle/1.in", "21 7 7 12"), ("cases/battle/1.out", "1\n")]);
-    let others = ["Cargo.toml", "Cargo.lock", "tests/speed/bench.rs"].map(in_project);
+    let others = ["Cargo.toml", "Cargo.lock", "tests/speed/bench.rs", "tests/support/actor.rs"]
+        .map(in_project);
     for file in files_under(&in_project("src")).iter().chain(&others) {
         copy.write(file.strip_prefix(in_project("")).unwrap(), fs::read(file).unwrap());
     }

@@ -1,96 +1,43 @@
-//! What counts as the same output, and how a difference is shown.
+//! How a difference is shown. What counts as one is tested beside the code.
 //!
-//! The program is `cat`, so a case's input is the output under test.
+//! The program copies its input, so a case's input is the output under test.
 
-#![cfg(unix)]
-
-use crate::support::folder::{Folder, report};
-use crate::support::random::Random;
-use predicates::str::contains;
-
-fn accepted(options: &str, pairs: &[(String, String)]) -> Vec<bool> {
-    let folder = Folder::with(&[]);
-    for (number, (expected, actual)) in pairs.iter().enumerate() {
-        folder.write(format!("cases/{number}.in"), actual);
-        folder.write(format!("cases/{number}.out"), expected);
-    }
-    let report = report(&mut folder.judge(&format!("run {options} -- cat")));
-    let verdicts = report.lines().filter(|line| line.starts_with("AC ") || line.starts_with("WA "));
-    let verdicts: Vec<_> = verdicts.map(|line| line.starts_with("AC")).collect();
-    assert_eq!(verdicts.len(), pairs.len(), "{report}");
-    verdicts
-}
-
-#[test]
-fn each_comparison_forgives_only_what_it_says() {
-    let outputs = [
-        ("1 2\n3\n", "exact lines tokens"),
-        ("1 2\r\n3\r\n", "lines tokens"),
-        ("\u{feff}1 2\n3\n", "lines tokens"),
-        ("1 2  \r\n3 ", "lines tokens"),
-        ("1 2\n3\n\n \n", "lines tokens"),
-        ("1 2\n\n3\n", "tokens"),
-        ("\n1 2\n3\n", "tokens"),
-        (" 1 2\n3\n", "tokens"),
-        ("1\n2 3\n", "tokens"),
-        ("1  2\n3\n", "tokens"),
-        ("1 2\t\n3\n", "tokens"),
-        ("1 2\r3\r", "tokens"),
-        ("", ""),
-        ("1 2\n", ""),
-        ("1 2\n3\n4\n", ""),
-        ("1 2\n30\n", ""),
-        ("12\n3\n", ""),
-        ("1\u{a0}2\n3\n", ""),
-        ("1 2\n\u{feff}3\n", ""),
-    ];
-    let one_way = outputs.map(|(output, _)| ("1 2\n3\n".to_string(), output.to_string()));
-    let other_way = one_way.clone().map(|(expected, actual)| (actual, expected));
-    for (options, mode) in
-        [("", "lines"), ("--compare exact", "exact"), ("--compare tokens", "tokens")]
-    {
-        let expected = outputs.map(|(_, modes)| modes.contains(mode));
-        assert_eq!(accepted(options, &one_way), expected, "{mode}");
-        assert_eq!(accepted(options, &other_way), expected, "{mode}");
-    }
-}
-
-/// The plain way: tidy a whole text, so that two can be compared with `==`.
-fn tidy(mode: &str, text: &str) -> String {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    if mode == "tokens" {
-        return text.split_whitespace().collect::<Vec<_>>().join(" ");
-    }
-    let lines: Vec<_> = text.lines().map(|line| line.trim_end_matches(' ')).collect();
-    lines.join("\n").trim_end_matches('\n').to_string()
-}
-
-#[test]
-fn comparisons_match_a_naive_model() {
-    let pieces = ["a", "b", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{feff}"];
-    let pair = |seed| {
-        let mut random = Random::new(seed);
-        let mut parts: Vec<_> = (0..random.below(6)).map(|_| random.pick(&pieces)).collect();
-        let expected = parts.concat();
-        for _ in 0..=random.below(2) {
-            parts.insert(random.below(parts.len() + 1), random.pick(&pieces));
-        }
-        if random.one_in(2) { (expected, parts.concat()) } else { (parts.concat(), expected) }
-    };
-    let pairs: Vec<_> = (0..1000).map(pair).collect();
-    for mode in ["lines", "tokens"] {
-        let verdicts = accepted(&format!("--compare {mode}"), &pairs);
-        for (seed, (expected, actual)) in pairs.iter().enumerate() {
-            let same = tidy(mode, expected) == tidy(mode, actual);
-            assert_eq!(verdicts[seed], same, "{mode}, seed {seed}: {expected:?} and {actual:?}");
-        }
-    }
-}
+use crate::support::folder::{Folder, report, verdicts};
 
 fn difference(options: &str, expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> String {
-    let report =
-        report(&mut Folder::with_case(actual, expected).judge(&format!("run {options} -- cat")));
-    report.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix("    ")?))).collect()
+    let report = report(&mut Folder::with_case(actual, expected).grade(options, "cat"));
+    let details = report.lines().filter_map(|line| line.strip_prefix("    "));
+    details.filter(|line| !line.starts_with("input |")).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn each_option_chooses_its_comparison() {
+    let folder = Folder::with(&[]);
+    for (number, output) in ["a 1\n", "a 1 \r\n", "a\n1", "a 1.05", "A 1"].iter().enumerate() {
+        folder.write(format!("cases/{number}.in"), output);
+        folder.write(format!("cases/{number}.out"), "a 1\n");
+    }
+    for (options, expected) in [
+        ("--compare exact", "AC WA WA WA WA"),
+        ("", "AC AC WA WA WA"),
+        ("--compare=tokens", "AC AC AC WA WA"),
+        ("--tolerance 0.1", "AC AC AC AC WA"),
+        ("--ignore-case", "AC AC WA WA AC"),
+        ("--compare tokens --tolerance 1e-1 --ignore-case", "AC AC AC AC AC"),
+    ] {
+        assert_eq!(verdicts(&mut folder.grade(options, "cat")), expected, "{options}");
+    }
+}
+
+#[test]
+fn numbers_and_hints_are_explained() {
+    let differences = [
+        difference("--tolerance 1e-6", "3.141593\n", "3.1416\n"),
+        difference("--tolerance 1e-9", "0\n", format!("0.000000002{}\n", "0".repeat(40))),
+        difference("--tolerance 1e-6", "1.5\n", "nan\n"),
+        difference("", "1\n", "Digite A1: 1\n"),
+    ];
+    insta::assert_snapshot!(differences.join("\n"));
 }
 
 #[test]
@@ -135,5 +82,5 @@ fn the_one_wrong_place_in_a_long_output_is_shown() {
         difference("", format!("{long_line}\n1\n{long_line}"), format!("{long_line}\n2\n")),
     ];
     insta::assert_snapshot!(differences.join("\n"));
-    Folder::with_case(&lines, &lines).judge("run -- cat").assert().stdout(contains("1 passed"));
+    Folder::with_case(&lines, &lines).grade("", "cat").assert().success();
 }

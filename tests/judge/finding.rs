@@ -1,159 +1,120 @@
-//! Which files `judge run` takes as cases, and who answers them.
+//! Which files `judge run` takes as cases, and who answers them. The rules for names alone are
+//! tested beside the code.
 
-#![cfg(unix)]
+use crate::support::folder::{Folder, report, verdicts};
+use crate::support::{binary, solvers};
+use predicates::str::contains;
+use std::fs;
 
-use crate::support::folder::{Folder, report};
-use predicates::str::{contains, ends_with};
-use std::os::unix::fs::symlink;
-
-/// Each file holds its own name, so `cat` fails and the report shows what it was compared with.
-fn pairs(names: &[&str]) -> Vec<String> {
-    let folder = Folder::with(&[]);
-    names.iter().for_each(|name| folder.write(format!("cases/{name}"), name));
-    let report = report(&mut folder.judge("run -- cat"));
-    let quoted = |label| report.lines().filter_map(move |line| line.trim().strip_prefix(label));
-    let pair = |(input, answer)| format!("{input} {answer}");
-    quoted("actual   1 | ").zip(quoted("expected 1 | ")).map(pair).collect()
+/// Files that all hold the same text, so that `cat` passes any pair of them.
+fn with_files(names: &str) -> Folder {
+    Folder::with(&names.split_whitespace().map(|name| (name, "x\n")).collect::<Vec<_>>())
 }
 
-/// Cases that `cat` passes.
-fn passing(stems: &[&str]) -> Folder {
-    let folder = Folder::with(&[]);
-    for stem in stems {
-        folder.write(format!("{stem}.in"), "x\n");
-        folder.write(format!("{stem}.out"), "x\n");
+#[test]
+fn every_case_of_mixed_layouts_is_graded() {
+    let folder = with_files(
+        "t/1.in t/1.sol t/entrada1.txt t/saida1.txt t/01 t/01.a t/arq.in t/arq.res t/in.cpp t/in~ t/sol \
+         t/a/input/A_1 t/a/output/A_1 t/a/input/B t/a/output/B t/a/input/gen.py t/a/output/7 \
+         t/a/input/hard/1 t/a/output/hard/1 t/b/in/1.in t/b/OUT/1.out t/b/in/2.in t/b/OUT/2.in \
+         t/c/Entradas/input00.txt t/c/saídas/output00.txt t/d/in/1.in t/d/in/1.out t/d/in/notes \
+         t/.git/1.in t/._1.in",
+    );
+    folder.grade("t --strict", "cat").assert().success();
+    insta::assert_snapshot!(report(&mut folder.grade("t", "cat")));
+    for path in ["t/a/input/A_1", "t/c/Entradas", "t/01"] {
+        assert_eq!(verdicts(&mut folder.grade(path, "cat")), "AC", "{path}");
     }
-    folder
+    assert_eq!(verdicts(folder.grade(".", "cat").current_dir(folder.path("t/b/in"))), "AC AC");
 }
 
 #[test]
-fn each_naming_scheme_is_paired() {
-    for pair in [
-        "1.in 1.ans",
-        "1.in 1.sol",
-        "a.b.in a.b.out",
-        "hanoi.i10 hanoi.o10",
-        "t/in t/out",
-        "t/in2 t/out2",
-        "entrada saida",
-        "entrada3 saida3",
-        "AÇÃO.IN ação.Out",
-        "ENTRADA1 Saida1",
-        "H.I1 h.O1",
-    ] {
-        assert_eq!(pairs(&pair.split(' ').collect::<Vec<_>>()), [pair]);
-    }
+fn what_only_looks_wrong_is_a_warning_unless_strict() {
+    let folder = with_files(
+        "t/1.in t/1.out t/2.out t/in3.txt t/input.txt t/output.txt t/more.zip t/4.in t/4.out t/4.res \
+         t/input/A t/output/B",
+    );
+    folder.write("t/1.res", "y\n");
+    insta::assert_snapshot!(report(&mut folder.grade("t", "cat")));
+    folder.grade("t --strict --junit r.xml", "cat").assert().code(2);
+    assert_eq!(folder.read("r.xml").matches("<error ").count(), 6);
 }
 
 #[test]
-fn the_right_answer_is_chosen_among_several() {
-    assert_eq!(pairs(&["1.in", "1.out", "1.sol", "1.ans"]), ["1.in 1.ans"]);
-    assert_eq!(pairs(&["a.in", "a.out", "A.SOL"]), ["a.in A.SOL"]);
-    assert_eq!(pairs(&["in1", "out", "out1", "out01", "out10", "saida1"]), ["in1 out1"]);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn names_that_differ_only_in_case_keep_their_own_answers() {
-    assert_eq!(pairs(&["a.in", "A.in", "a.out", "A.ans"]), ["A.in A.ans", "a.in a.out"]);
-    assert_eq!(pairs(&["a.in", "A.in", "a.out"]), ["a.in a.out"]);
-    assert_eq!(pairs(&["a.in", "A.out", "a.out"]), ["a.in a.out"]);
+fn many_warnings_of_one_kind_take_one_line() {
+    let folder = with_files("t/1.in t/1.out t/2.out t/3.out t/4.out t/10.out t/11.out");
+    let warning =
+        "t/2.out: an answer with no input (5 like this: also t/3.out and 3 more)\n[exit 0]";
+    assert!(report(&mut folder.grade("t", "cat")).contains(warning));
 }
 
 #[test]
-fn other_files_are_ignored() {
-    let folder = passing(&["cases/1", "cases/._1", "cases/.git/1"]);
-    for name in ["README.md", "in~", "sol1", "main.o", "main.i", "a.in1", "i1", "a.entrada", ".in"]
-    {
-        folder.write(format!("cases/{name}"), "");
-    }
-    folder
-        .judge("run -- cat")
-        .assert()
-        .success()
-        .stdout(ends_with("\n1 passed, 0 failed\n"))
-        .stderr("");
+fn a_name_with_no_number_is_a_case_where_there_is_no_other() {
+    let folder =
+        with_files("t/a/input.txt t/a/output.txt t/b/input.txt t/b/output.txt u/1.in u/1.out");
+    assert_eq!(verdicts(&mut folder.grade("t u --strict", "cat")), "AC AC AC");
+    assert_eq!(verdicts(&mut folder.grade(".", "cat")), "AC");
 }
 
 #[test]
 fn the_order_is_natural_and_follows_the_paths_given() {
-    let huge = "cases/99999999999999999999999";
-    let stems = [
-        "cases/10",
-        "cases/2",
-        "cases/003",
-        huge,
-        "cases/B",
-        "cases/a",
-        "cases/t10/1",
-        "cases/t9/1",
-        "z/1",
-    ];
-    insta::assert_snapshot!(report(&mut passing(&stems).judge("run z cases ./z/1.in -j 3 -- cat")));
-}
-
-#[test]
-fn links_are_followed_but_never_in_a_loop() {
-    let folder = passing(&["cases/real/1", "elsewhere/2"]);
-    for (target, link) in
-        [("..", "real/up"), ("real", "alias"), ("../elsewhere", "far"), ("self", "self")]
-    {
-        symlink(target, folder.path(format!("cases/{link}"))).unwrap();
-    }
-    insta::assert_snapshot!(report(&mut folder.judge("run -- cat")));
+    let stems = ["cases/10", "cases/2", "cases/B", "cases/a", "cases/t10/1", "cases/t9/1", "z/1"];
+    let folder = Folder::passing(&stems);
+    let paths = "z cases ./z/1.in cases/t9/../t9 -j 3";
+    insta::assert_snapshot!(report(&mut folder.grade(paths, "cat")));
 }
 
 #[test]
 fn a_path_may_be_one_input_file() {
-    let folder = passing(&["1", "2"]);
-    folder.write("alone.in", "");
-    folder
-        .judge("run 1.in -- cat")
-        .assert()
-        .success()
-        .stdout(ends_with(".: 1 passed, 0 failed\n1 passed, 0 failed\n"));
+    let folder = with_files("1.in 1.out 2.in");
+    assert!(report(&mut folder.grade("1.in", "cat")).contains("\n.: 1 passed, 0 failed\n"));
 }
 
 #[test]
 fn an_input_with_no_answer_spoils_the_run_but_the_others_are_graded() {
-    let folder = passing(&["cases/1", "cases/3"]);
-    for name in ["2.in", "h.i1", "entrada", "4.out"] {
-        folder.write(format!("cases/{name}"), "");
-    }
-    insta::assert_snapshot!(report(&mut folder.judge("run -- cat")));
-}
-
-#[test]
-fn an_answer_with_no_input_is_only_a_warning() {
-    let folder = passing(&["cases/1"]);
-    folder.write("cases/2.out", "");
-    folder.judge("run -- cat").assert().success().stderr(contains("warning: cases/2.out"));
+    let folder = with_files("cases/1.in cases/1.out cases/2.in cases/h.i1 cases/entrada");
+    insta::assert_snapshot!(report(&mut folder.grade("", "cat")));
 }
 
 #[test]
 fn a_wrong_set_up_never_passes() {
-    let folder = passing(&["good/1", "good/2", "broken/1"]);
-    folder.write("empty/README.md", "");
-    folder.write("broken/2.in", "");
-    symlink("nowhere", folder.path("broken/2.out")).unwrap();
-    symlink("/dev/zero", folder.path("broken/3.in")).unwrap();
-    folder.write("broken/3.out", "");
-    let runs = [
-        "run -- cat",
-        "run empty -- cat",
-        "run good empty -- cat",
-        "run good/1.out -- cat",
-        "run broken -- cat",
-        "run good -- no-such-program",
-        "run good -- good/1.in",
-        "run good",
-        "run good --junit missing/report.xml -- cat",
-    ];
-    for run in runs {
-        folder.judge(run).assert().code(2);
+    let folder = with_files("good/1.in good/1.out empty/README.md zipped/t.zip lone/in1.txt");
+    for (line, says) in [
+        ("-- ACTOR cat", "judge: cases: "),
+        ("good empty -- ACTOR cat", "empty: no cases in this folder"),
+        ("good/1.out -- ACTOR cat", "not one of the input files"),
+        ("zipped -- ACTOR cat", "unpack it"),
+        ("zipped/t.zip -- ACTOR cat", "unpack it"),
+        ("lone -- ACTOR cat", "out1.txt"),
+        ("good -- no-such-program", "no-such-program: cannot be started"),
+        ("good", "not in a folder named for a solver"),
+        ("good --junit good/1.in/r.xml -- ACTOR cat", "cannot write the report"),
+    ] {
+        folder.judge(&format!("run {line}")).assert().code(2).stderr(contains(says));
     }
-    let reports = runs.map(|run| format!("$ judge {run}\n{}", report(&mut folder.judge(run))));
-    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn a_program_among_the_paths_is_a_missing_double_dash() {
+    let folder =
+        Folder::with(&[("battle/1.in", "1 1 1 1"), ("battle/1.out", "-1"), ("mine.py", "")]);
+    for rest in ["ACTOR cat", "mine.py", "ACTOR -u mine.py"] {
+        let refusal = folder.judge(&format!("run battle {rest}")).assert().code(2).stdout("");
+        refusal.stderr(contains("put -- before it"));
+    }
+    folder.judge("run battle batle").assert().code(2).stdout(contains("1 passed"));
+}
+
+#[test]
+fn a_case_that_changes_during_the_run_is_a_fault() {
+    for script in ["write cases/1.out", "say x; write cases/1.in other"] {
+        let judged = Folder::with_case("x\n", "x\n").grade("", script).assert().code(2).stdout("");
+        judged.stderr(contains("changed during the run"));
+    }
+    // The first case's run empties the answer of the second.
+    let folder =
+        Folder::with(&[("1.in", "write 2.out"), ("1.out", ""), ("2.in", ""), ("2.out", "x")]);
+    folder.grade(". -j 1", "-").assert().code(2).stderr(contains("2.out: changed"));
 }
 
 #[test]
@@ -162,10 +123,72 @@ fn the_nearest_folder_named_for_a_solver_chooses_it() {
         Folder::with(&[("chess/Battle/more/1.in", "21 7 7 12"), ("chess/Battle/more/1.out", "1")]);
     folder.judge("run chess").assert().success();
     folder.judge("run 1.in").current_dir(folder.path("chess/Battle/more")).assert().success();
-    symlink("chess/Battle", folder.path("link")).unwrap();
-    folder.judge("run link").assert().success();
-
     folder.write("chess/other/1.in", "21 7 7 12");
     folder.write("chess/other/1.out", "1");
     folder.judge("run chess/Battle/../other").assert().code(1).stdout(contains("chess: line 1"));
+}
+
+#[test]
+fn one_missing_solver_does_not_stop_the_others() {
+    let home = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let copy_of = |name: &str| home.path().join(binary(name).file_name().unwrap());
+    for name in solvers().iter().map(String::as_str).chain(["judge"]).filter(|&it| it != "battle") {
+        fs::hard_link(binary(name), copy_of(name)).unwrap();
+    }
+    let mut judge = assert_cmd::Command::new(copy_of("judge"));
+    let report = report(judge.args(["run", "cases"]).env_remove("CARGO"));
+    assert!(report.contains("AC cases/zombies/") && report.ends_with("[exit 2]\n"), "{report}");
+    assert_eq!(report.matches("cannot be started").count(), 1);
+}
+
+#[cfg(unix)]
+mod links {
+    use super::*;
+    use std::os::unix::fs::symlink;
+
+    #[test]
+    fn are_followed_but_never_twice() {
+        let folder = Folder::passing(&["cases/real/1", "elsewhere/2"]);
+        for (target, link) in [
+            ("..", "real/up"),
+            ("real", "alias"),
+            ("../elsewhere", "far"),
+            ("self", "self"),
+            ("gone", "lost"),
+        ] {
+            symlink(target, folder.path(format!("cases/{link}"))).unwrap();
+        }
+        insta::assert_snapshot!(report(&mut folder.grade("cases cases/alias elsewhere", "cat")));
+    }
+
+    #[test]
+    fn that_are_named_like_a_case_must_lead_to_a_file() {
+        let folder = with_files("cases/1.in cases/2.out");
+        symlink("nowhere", folder.path("cases/1.out")).unwrap();
+        symlink("/dev/zero", folder.path("cases/2.in")).unwrap();
+        let faults =
+            folder.grade("", "cat").assert().code(2).stderr(contains("judge: cases/1.out: "));
+        faults.stderr(contains("cases/2.in: not a regular file"));
+    }
+
+    #[test]
+    fn may_lead_to_the_folder_of_a_solver() {
+        let folder = Folder::with(&[("battle/1.in", "21 7 7 12"), ("battle/1.out", "1")]);
+        symlink("battle", folder.path("link")).unwrap();
+        folder.judge("run link").assert().success();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_subfolder_that_cannot_be_examined_is_a_fault() {
+    // Each step moves the tree one level down, until its paths are too long to use.
+    let (folder, name) = (Folder::passing(&["cases/1", "tree/2"]), "d".repeat(200));
+    for _ in 0..25 {
+        fs::create_dir(folder.path("outer")).unwrap();
+        fs::rename(folder.path("tree"), folder.path(format!("outer/{name}"))).unwrap();
+        fs::rename(folder.path("outer"), folder.path("tree")).unwrap();
+    }
+    fs::rename(folder.path("tree"), folder.path("cases/tree")).unwrap();
+    folder.grade("", "cat").assert().code(2).stdout(contains("1 passed"));
 }

@@ -5,8 +5,12 @@ mod support;
 
 mod builds;
 mod bundle;
+mod checkers;
 mod comparing;
 mod finding;
+mod points;
 mod processes;
 mod reports;
+#[cfg(unix)]
+mod signals;
 mod usage;

@@ -1,20 +1,18 @@
 //! The report on stdout, and the one in JUnit XML.
 
-#![cfg(unix)]
-
 use crate::support::folder::{Folder, report};
 use predicates::str::{contains, is_match};
 
-/// With `sh` as the program, each input is a script.
+/// Each input is the actor's script.
 fn mixed_results() -> Folder {
     Folder::with(&[
-        ("cases/a/1.in", "sleep 0.2; echo ok"),
+        ("cases/a/1.in", "sleep 0.2; say ok"),
         ("cases/a/1.out", "ok\n"),
-        ("cases/a/2.in", "echo '<no> & \"never\"'"),
+        ("cases/a/2.in", "say <no> & \"never\""),
         ("cases/a/2.out", "ok\n"),
-        ("cases/b/1.in", "echo oops >&2; exit 4"),
+        ("cases/b/1.in", "warn oops; exit 4"),
         ("cases/b/1.out", "ok\n"),
-        ("cases/b/2.in", "echo noise >&2; echo ok"),
+        ("cases/b/2.in", "warn noise; say ok"),
         ("cases/b/2.out", "ok\n"),
     ])
 }
@@ -22,51 +20,52 @@ fn mixed_results() -> Folder {
 fn without_times(xml: &str) -> String {
     let mut parts = xml.split(" time=\"");
     let start = parts.next().unwrap().to_string();
-    start + &parts.map(|part| part.split_once('"').unwrap().1).collect::<String>()
+    let xml = start + &parts.map(|part| part.split_once('"').unwrap().1).collect::<String>();
+    if cfg!(windows) { xml.replace('\\', "/") } else { xml }
 }
 
 #[test]
 fn the_report_is_the_same_however_many_cases_run_at_once() {
     let folder = mixed_results();
-    let one_at_a_time = report(&mut folder.judge("run -j 1 -- sh"));
-    assert_eq!(report(&mut folder.judge("run -j 4 -- sh")), one_at_a_time);
+    let one_at_a_time = report(&mut folder.judge("run -j 1 -- ACTOR -"));
+    assert_eq!(report(&mut folder.judge("run -j 4 -- ACTOR -")), one_at_a_time);
     insta::assert_snapshot!(one_at_a_time);
 }
 
 #[test]
 fn cases_do_run_at_once() {
     // The first can only end after the second has started.
-    let waits = "until [ -e started ]; do sleep 0.01; done";
+    let waits = "await started";
     let folder =
-        Folder::with(&[("1.in", waits), ("1.out", ""), ("2.in", "touch started"), ("2.out", "")]);
-    folder.judge("run . -j 1 --time-limit 0.3 -- sh").assert().code(1).stdout(contains("TLE"));
+        Folder::with(&[("1.in", waits), ("1.out", ""), ("2.in", "write started"), ("2.out", "")]);
+    folder.judge("run . -j 1 --time-limit 0.3 -- ACTOR -").assert().code(1).stdout(contains("TLE"));
     let _ = std::fs::remove_file(folder.path("started"));
-    folder.judge("run . -j 2 -- sh").assert().success();
+    folder.judge("run . -j 2 -- ACTOR -").assert().success();
 }
 
 #[test]
 fn quiet_leaves_out_the_cases_that_passed() {
-    insta::assert_snapshot!(report(&mut mixed_results().judge("run --quiet -- sh")));
+    insta::assert_snapshot!(report(&mut mixed_results().judge("run --quiet -- ACTOR -")));
 }
 
 #[test]
 fn a_line_has_the_verdict_path_time_and_memory() {
-    let line = is_match(r"^AC  cases/1\.in +\d+\.\d{3} s +(<\d+|\d+\.\d|\?) MB\n").unwrap();
-    Folder::with_case("", "").judge("run -- true").assert().success().stdout(line);
+    let line = is_match(r"^AC  cases.1\.in +\d+\.\d{3} s +(<\d+|\d+\.\d|\?) MB\n").unwrap();
+    Folder::with_case("", "").grade("", "cat").assert().success().stdout(line);
 }
 
 #[test]
 fn junit_has_every_case_and_every_fault() {
     let folder = mixed_results();
     folder.write("cases/b/alone.in", "");
-    folder.judge("run --junit report.xml --quiet -- sh").assert().code(2);
+    folder.judge("run --junit report.xml --quiet -- ACTOR -").assert().code(2);
     insta::assert_snapshot!(without_times(&folder.read("report.xml")));
 }
 
 #[test]
 fn an_old_junit_report_does_not_outlive_a_run_with_no_cases() {
     let folder = Folder::with(&[("report.xml", "all passed")]);
-    folder.judge("run --junit=report.xml -- cat").assert().code(2);
+    folder.judge("run --junit=report.xml -- ACTOR cat").assert().code(2);
     assert!(folder.read("report.xml").contains("tests=\"1\" failures=\"0\" errors=\"1\""));
 }
 
@@ -82,6 +81,31 @@ fn names_and_output_stay_text() {
     };
     folder.write(OsStr::from_bytes(&name(b".in")), b"\xff\0\x1b[31m\xef\xbf\xbe]]>\xc2\x9b");
     folder.write(OsStr::from_bytes(&name(b".out")), "ok");
-    let report = report(&mut folder.judge("run --junit report.xml -- cat"));
+    let report = report(&mut folder.judge("run --junit report.xml -- ACTOR cat"));
     insta::assert_snapshot!(report + &without_times(&folder.read("report.xml")));
+}
+
+#[test]
+fn a_short_input_is_shown_and_the_same_details_only_once() {
+    let long = "1\n".repeat(13);
+    let folder = Folder::with(&[("1.in", "1\t2\n\n3\n"), ("2.in", "4"), ("3.in", &long)]);
+    ["1.out", "2.out", "3.out"].iter().for_each(|answer| folder.write(answer, "ok"));
+    insta::assert_snapshot!(report(&mut folder.grade(".", "warn oops; exit 1")));
+}
+
+#[test]
+fn a_report_never_replaces_a_case_or_a_source() {
+    let files = ["t/1.in", "t/1.out", "t/saida2.txt", "t/mine.CPP", "u/input/A", "u/output/A"];
+    let folder = Folder::with(&files.map(|file| (file, "x\n")));
+    for file in files {
+        let refusal = folder.grade(&format!("--junit {file} t"), "cat").assert().code(2).stdout("");
+        refusal.stderr(contains("no report may replace it"));
+        assert_eq!(folder.read(file), "x\n");
+    }
+    folder.write("result.out", "");
+    folder.write("out/old.txt", "x");
+    for file in ["result.out", "result.out", "new/deep/report.xml", "out/old.txt"] {
+        folder.grade(&format!("--junit {file} t"), "cat").assert().success();
+        assert!(folder.read(file).contains("<testsuites"));
+    }
 }

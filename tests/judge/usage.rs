@@ -5,7 +5,9 @@ use crate::support::{command, run, transcript, wrong_usage};
 #[test]
 fn help() {
     assert_eq!(run("judge -h", ""), run("judge --help", ""));
-    insta::assert_snapshot!("help_judge", transcript("judge --help", ""));
+    let pages = ["", "run", "bundle"].map(|it| transcript(&format!("judge {it} --help"), ""));
+    assert!(pages.iter().all(|page| page.lines().count() < 45));
+    insta::assert_snapshot!("help_judge", pages.concat());
 }
 
 #[test]
@@ -33,6 +35,19 @@ fn wrong_flags_of_judge() {
         "judge run --memory-limit -1",
         "judge run --output-limit inf",
         "judge run -j0",
+        "judge run --junit --compare exact x",
+        "judge run --cpu-limit 0",
+        "judge run --tolerance -1",
+        "judge run --tolerance 1 --compare exact",
+        "judge run --tolerance 1 --compare lines",
+        "judge run --tolerance 1 --checker c",
+        "judge run --compare exact --checker c",
+        "judge run --ignore-case --checker c",
+        "judge run --compare exact --ignore-case",
+        "judge run --checker-style kattis",
+        "judge run --checker c --checker-style cms",
+        "judge run --points 10,,20",
+        "judge run --points 2.5",
         "judge bundle battle -o",
         "judge bundle battle --explain",
         "judge bundle battle -- cat",

@@ -9,14 +9,37 @@ pub enum Mistake {
     AlwaysPlural,
     OnlyTheKingIsSingular,
     LastSquareMissed,
+    ElevenIsSingular,
     CoinNotRemoved,
     ZombieRemoved,
     XAndYSwapped,
     StartCellCounted,
+    StartCellNeverCounts,
+    MapAssumedSquare,
     StopsAtZeroLife,
+    LifeStaysAtZero,
 }
 
 use Mistake::*;
+
+pub const MISTAKES: [(&str, Mistake); 16] = [
+    ("battle", DrawOnlyWhenBothFaint),
+    ("battle", DefenceMeetsOwnAttack),
+    ("battle", HigherDefenceWithstands),
+    ("chess", BishopAndKnightSwapped),
+    ("chess", AlwaysPlural),
+    ("chess", OnlyTheKingIsSingular),
+    ("chess", LastSquareMissed),
+    ("chess", ElevenIsSingular),
+    ("zombies", CoinNotRemoved),
+    ("zombies", ZombieRemoved),
+    ("zombies", XAndYSwapped),
+    ("zombies", StartCellCounted),
+    ("zombies", StartCellNeverCounts),
+    ("zombies", MapAssumedSquare),
+    ("zombies", StopsAtZeroLife),
+    ("zombies", LifeStaysAtZero),
+];
 
 /// An input, with its form taken away.
 #[derive(Debug)]
@@ -66,8 +89,8 @@ fn chess(mut squares: Vec<u32>, makes: impl Fn(Mistake) -> bool) -> String {
     let mut text = String::new();
     for (name, code) in "Peão Bispo Cavalo Torre Rainha Rei".split(' ').zip(codes) {
         let count = squares.iter().filter(|&&square| square == code).count();
-        let plural =
-            count != 1 || makes(AlwaysPlural) || (makes(OnlyTheKingIsSingular) && code != 6);
+        let is_one = count == 1 || (makes(ElevenIsSingular) && count == 11);
+        let plural = !is_one || makes(AlwaysPlural) || (makes(OnlyTheKingIsSingular) && code != 6);
         text += &format!("- {name}: {count} peça{}\n", if plural { "(s)" } else { "" });
     }
     text
@@ -88,10 +111,18 @@ fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
         }
         let is_first_visit = !visited.contains(&(x, y));
         visited.push((x, y));
-        match data.rows.get(y)?.get(x)? {
+        let mut cell = *data.rows.get(y)?.get(x)?;
+        if makes(MapAssumedSquare) {
+            cell = data.rows.concat().get(y * data.rows.len() + x).copied().unwrap_or(0);
+        }
+        match cell {
+            _ if makes(StartCellNeverCounts) && (x, y) == (0, 0) => {}
             11 if is_first_visit || makes(CoinNotRemoved) => coins += 1,
             22 if is_first_visit || !makes(ZombieRemoved) => life -= 5,
             _ => {}
+        }
+        if makes(LifeStaysAtZero) {
+            life = life.max(0);
         }
         if life == 0 && makes(StopsAtZeroLife) {
             break;

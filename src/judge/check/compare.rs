@@ -1,51 +1,70 @@
 //! Whether an output matches an answer. Both are streamed, so neither has to fit in memory.
 //!
-//! Every comparison works the same way: skip the bytes that agree, and where the two part,
-//! ask whether what comes next may be forgiven.
+//! Text is always compared in one way: skip the bytes that agree, and where the two part, ask
+//! whether what comes next may be forgiven.
 
-use crate::process::Text;
-use std::io;
+use super::numbers::{self, NumberError};
+use super::side::{Side, is_spacing};
+use std::io::{self, Read};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Comparison {
+#[derive(Clone, Copy, Default)]
+pub struct Comparison {
+    pub unit: Unit,
+    pub ignore_case: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Unit {
+    Bytes,
     #[default]
     Lines,
-    Exact,
     Tokens,
+    /// Tokens, of which numbers may differ by this much.
+    Numbers {
+        tolerance: f64,
+    },
 }
 
 /// Where two texts first differ: an offset in bytes into each.
 pub struct Mismatch {
     pub expected: u64,
     pub actual: u64,
+    pub numbers: Option<NumberError>,
 }
 
 pub fn first_mismatch(
-    comparison: Comparison,
-    expected: &mut dyn Text,
-    actual: &mut dyn Text,
+    Comparison { unit, ignore_case }: Comparison,
+    expected: &mut dyn Read,
+    actual: &mut dyn Read,
 ) -> io::Result<Option<Mismatch>> {
-    let mut expected = Side::new(expected, comparison)?;
-    let mut actual = Side::new(actual, comparison)?;
+    let (mut expected, mut actual) =
+        (Side::new(expected, ignore_case), Side::new(actual, ignore_case));
+    if unit != Unit::Bytes {
+        expected.take(BYTE_ORDER_MARK)?;
+        actual.take(BYTE_ORDER_MARK)?;
+    }
+    if let Unit::Numbers { tolerance } = unit {
+        return numbers::first_mismatch(tolerance, &mut expected, &mut actual);
+    }
     loop {
-        let last_shared = skip_shared(&mut expected, &mut actual)?;
+        let last_shared = skip_shared(&mut expected, &mut actual, unit)?;
         let next = [expected.peek()?, actual.peek()?];
         if next == [None, None] {
             return Ok(None);
         }
-        let mismatch = Mismatch { expected: expected.offset, actual: actual.offset };
-        let forgiven = match comparison {
-            Comparison::Exact => false,
+        let mismatch = Mismatch { expected: expected.offset, actual: actual.offset, numbers: None };
+        let forgiven = match unit {
             // That CR is half of a line end on one side, and a stray character on the other.
-            Comparison::Lines if last_shared == Some(b'\r') && next.contains(&Some(b'\n')) => false,
-            Comparison::Lines => expected.take_line_end()? && actual.take_line_end()?,
-            Comparison::Tokens => {
+            Unit::Lines if last_shared == Some(b'\r') && next.contains(&Some(b'\n')) => false,
+            Unit::Lines => take_line_end(&mut expected)? && take_line_end(&mut actual)?,
+            Unit::Tokens => {
                 let cuts_no_word = last_shared.is_none_or(is_spacing)
                     || next.iter().all(|byte| byte.is_none_or(is_spacing));
                 cuts_no_word && (expected.skip(is_spacing)? | actual.skip(is_spacing)?)
             }
+            Unit::Bytes | Unit::Numbers { .. } => false,
         };
         if !forgiven {
             return Ok(Some(mismatch));
@@ -53,74 +72,45 @@ pub fn first_mismatch(
     }
 }
 
-/// Skips the bytes that the two sides share, and returns the last of them.
-fn skip_shared(left: &mut Side, right: &mut Side) -> io::Result<Option<u8>> {
+/// Skips what the two sides share, and returns its last byte.
+fn skip_shared(left: &mut Side, right: &mut Side, unit: Unit) -> io::Result<Option<u8>> {
     let mut last = None;
     loop {
-        let (a, b) = (left.text.fill_buf()?, right.text.fill_buf()?);
-        let at_hand = a.len().min(b.len());
-        let shared = if a[..at_hand] == b[..at_hand] {
-            at_hand
-        } else {
-            a.iter().zip(b).take_while(|(a, b)| a == b).count()
-        };
-        let Some(&byte) = a[..shared].last() else { return Ok(last) };
+        let (a, b) = (left.window(1)?, right.window(1)?);
+        let (in_a, in_b) = shared(a, b, unit != Unit::Bytes);
+        let Some(&byte) = a[..in_a].last() else { return Ok(last) };
         last = Some(byte);
-        left.advance(shared);
-        right.advance(shared);
+        left.advance(in_a);
+        right.advance(in_b);
     }
 }
 
-fn is_spacing(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+/// How many bytes at the start of each say the same. Millions of lines may differ only in CRLF
+/// against LF, so that is forgiven here, without leaving the loop.
+fn shared(a: &[u8], b: &[u8], forgives_crlf: bool) -> (usize, usize) {
+    let (mut i, mut j) = (0, 0);
+    while let (Some(x), Some(y)) = (a[i..].first_chunk(), b[j..].first_chunk()) {
+        let difference = u64::from_le_bytes(*x) ^ u64::from_le_bytes(*y);
+        if difference == 0 {
+            (i, j) = (i + x.len(), j + y.len());
+            continue;
+        }
+        let same = difference.trailing_zeros() as usize / 8;
+        (i, j) = (i + same, j + same);
+        let may_end_line = forgives_crlf && a[..i].last().is_some_and(|&last| last != b'\r');
+        match (&a[i..], &b[j..]) {
+            ([b'\r', b'\n', ..], [b'\n', ..]) if may_end_line => (i, j) = (i + 2, j + 1),
+            ([b'\n', ..], [b'\r', b'\n', ..]) if may_end_line => (i, j) = (i + 1, j + 2),
+            _ => return (i, j),
+        }
+    }
+    let same = a[i..].iter().zip(&b[j..]).take_while(|(a, b)| a == b).count();
+    (i + same, j + same)
 }
 
-struct Side<'a> {
-    text: &'a mut dyn Text,
-    offset: u64,
-}
-
-impl<'a> Side<'a> {
-    fn new(text: &'a mut dyn Text, comparison: Comparison) -> io::Result<Side<'a>> {
-        let mut side = Side { text, offset: 0 };
-        if comparison != Comparison::Exact && side.text.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
-            side.advance(BYTE_ORDER_MARK.len());
-        }
-        Ok(side)
-    }
-
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.text.fill_buf()?.first().copied())
-    }
-
-    fn advance(&mut self, bytes: usize) {
-        self.text.consume(bytes);
-        self.offset += bytes as u64;
-    }
-
-    fn take(&mut self, byte: u8) -> io::Result<bool> {
-        let found = self.peek()? == Some(byte);
-        self.advance(usize::from(found));
-        Ok(found)
-    }
-
-    /// Skips a run of bytes, and says whether there was one.
-    fn skip(&mut self, belongs: impl Fn(u8) -> bool) -> io::Result<bool> {
-        let start = self.offset;
-        while self.peek()?.is_some_and(&belongs) {
-            self.advance(1);
-        }
-        Ok(self.offset > start)
-    }
-
-    /// Takes spaces and a line end. The end of the text counts as any number of line ends,
-    /// which is what forgives blank lines there and nowhere else.
-    fn take_line_end(&mut self) -> io::Result<bool> {
-        self.skip(|byte| byte == b' ')?;
-        if self.peek()?.is_none() {
-            return Ok(true);
-        }
-        self.take(b'\r')?;
-        self.take(b'\n')
-    }
+/// Takes spaces and a line end. The end of the text counts as any number of line ends, which is
+/// what forgives blank lines there and nowhere else.
+fn take_line_end(side: &mut Side) -> io::Result<bool> {
+    side.skip(|byte| byte == b' ')?;
+    Ok(side.peek()?.is_none() || side.take(b"\n")? || side.take(b"\r\n")?)
 }

@@ -1,12 +1,15 @@
 //! The few lines around one place in a text.
 
-use crate::check::compare::BYTE_ORDER_MARK;
+use super::compare::BYTE_ORDER_MARK;
 use crate::printable::{Glyph, glyphs};
 use crate::process::Text;
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// How many bytes are read on each side of the place.
 const REACH: u64 = 1024;
+
+/// More characters than a report shows of one line.
+const LINE_KEPT: usize = 64;
 
 pub struct Excerpt {
     /// Counted from 1, as an editor shows them.
@@ -39,8 +42,32 @@ impl Excerpt {
             place += glyph.width();
         }
         let (line, column) = line_and_column(text, place)?;
-        Ok(Excerpt { line, column, before, after })
+        let before = nearest_lines(before.into_iter().rev()).into_iter().rev().collect();
+        Ok(Excerpt { line, column, before, after: nearest_lines(after.into_iter()) })
     }
+
+    /// Whether no other encoding could explain what is at the place.
+    pub(super) fn is_at_plain_text(&self) -> bool {
+        self.after.first().is_none_or(|glyph| matches!(glyph, Glyph::Char('\x01'..='\x7f')))
+    }
+}
+
+/// The rest of this line and the next one, each cut short. Every failure keeps two excerpts.
+fn nearest_lines(mut glyphs: impl Iterator<Item = Glyph>) -> Vec<Glyph> {
+    let mut kept = Vec::new();
+    for _ in 0..2 {
+        let start = kept.len();
+        for glyph in glyphs.by_ref() {
+            let ends_line = glyph == Glyph::Char('\n');
+            if ends_line || kept.len() - start < LINE_KEPT {
+                kept.push(glyph);
+            }
+            if ends_line {
+                break;
+            }
+        }
+    }
+    kept
 }
 
 fn line_and_column(text: &mut dyn Text, offset: u64) -> io::Result<(u64, u64)> {

@@ -1,132 +1,73 @@
 //! `judge run`: find the cases, grade each, report.
 
-use crate::bundle::problem_names;
-use crate::commands::arguments::Options;
+use super::arguments::Arguments;
+use super::options::{Checking, Points, Running};
+use super::{Refusal, Status, answerers};
 use crate::fault::Fault;
-use crate::grade::{Graded, Results, Ungraded, grade, parallel};
-use crate::printable::shown;
-use crate::process;
-use crate::program::{Program, solvers};
-use crate::report::junit;
-use crate::report::terminal::{Report, print_summary};
-use crate::suite::{Case, Suite, find};
-use crate::{Status, save, tell};
-use std::io::{self, ErrorKind};
+use crate::grade::{Grader, Results, parallel};
+use crate::report::terminal::Terminal;
+use crate::report::{ReportFile, junit, troubles};
+use crate::suite::Suite;
+use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::{env, thread};
 
-/// A case, and the program that must answer it.
-type Job<'a> = (&'a Case, Program);
+struct Options {
+    running: Running,
+    checking: Checking,
+    quiet: bool,
+    command: Option<Vec<OsString>>,
+}
 
-pub fn run(options: &Options) -> Result<Status, String> {
-    // Emptied first: a bad path shows at once, and a run that is cut short leaves no old report.
-    if let Some(file) = &options.junit {
-        save(file, "")?;
-    }
-    process::set_up(&options.limits).map_err(|error| format!("cannot handle signals: {error}"))?;
-    if let Some(shortfall) = process::SHORTFALL {
-        tell(&format!("warning: {shortfall}"));
-    }
-    let Suite { cases, mut faults, answers_alone } = find(&options.paths);
-    for answer in answers_alone {
-        tell(&format!("warning: {}: an answer with no input", shown(answer)));
-    }
-    let jobs = match &options.program {
-        Some(program) => cases
-            .iter()
-            .map(|case| {
-                (
-                    case,
-                    Program { path: program.clone(), arguments: options.program_arguments.clone() },
-                )
-            })
-            .collect(),
-        None => assign_solvers(&cases, &mut faults),
+pub fn run(mut arguments: Arguments) -> Result<Status, Refusal> {
+    let (points, junit) = (Points::take(&mut arguments)?, arguments.value("--junit")?);
+    let options = Options {
+        running: Running::take(&mut arguments)?,
+        checking: Checking::take(&mut arguments)?,
+        quiet: arguments.switch("--quiet"),
+        command: answerers::take_command(&mut arguments)?,
     };
-    let (graded, mut written) = grade_all(&jobs, options, &mut faults);
-
-    for fault in &faults {
-        tell(&format!("{}: {}", shown(&fault.path), fault.reason));
+    let mut paths = arguments.operands()?;
+    if paths.is_empty() {
+        paths.push("cases".into());
     }
-    let mut results = Results { graded, faults, limits: &options.limits };
+    let junit = junit.map(|file| ReportFile::claim(file.into(), junit::is_report)).transpose()?;
+
+    let limits = &options.running.limits;
+    let mut troubles = options.running.set_up()?;
+    let suite = Suite::find(&paths, options.checking.answers(), &mut troubles);
+    let points = points.share_out(&suite);
+    let worth = points.as_ref().ok().and_then(Option::as_deref);
+    let mut results = Results { troubles, ..Results::new(&suite, limits, worth) };
+    let mut terminal = Terminal::new(limits, suite.cases.iter().map(|case| case.input.as_path()));
+    let graded = points.clone().and_then(|_| grade_all(&options, &mut results, &mut terminal));
+    results.troubles.faults.extend(graded.err());
+
+    troubles::print(&results.troubles);
     if !results.graded.is_empty() {
-        written = written.and_then(|()| print_summary(&results));
+        terminal.print_summary(&results);
     }
-    if let Err(error) = written {
-        if error.kind() != ErrorKind::BrokenPipe {
-            tell(&format!("cannot write the report: {error}"));
-        }
-        results.faults.push(Fault::new("stdout", error));
-    }
-    if let Some(file) = &options.junit {
-        save(file, &junit::render(&results))?;
-    }
-    Ok(if !results.faults.is_empty() {
-        Status::WrongSetUp
-    } else if results.graded.iter().all(|(_, grade)| grade.passed()) {
-        Status::Success
-    } else {
-        Status::CaseFailed
-    })
+    terminal.close(&mut results.troubles);
+    junit.map(|file| file.write(&junit::render(&results))).transpose()?;
+    Ok(Status::of(&results.troubles, results.failed()))
 }
 
-fn assign_solvers<'a>(cases: &'a [Case], faults: &mut Vec<Fault>) -> Vec<Job<'a>> {
-    let mut assigned = Vec::new();
-    for neighbours in cases.chunk_by(|a, b| a.folder() == b.folder()) {
-        let folder = neighbours[0].folder();
-        match solvers::named_by(folder) {
-            Some(solver) => assigned.extend(neighbours.iter().map(|case| (case, solver))),
-            None => {
-                let known = problem_names();
-                let reason = format!(
-                    "not in a folder named for a solver ({known}); give a command after --"
-                );
-                faults.push(Fault::new(folder, reason));
-            }
-        }
-    }
-    match solvers::home(&assigned.iter().map(|&(_, solver)| solver).collect()) {
-        Ok(home) => {
-            let program = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
-            assigned
-                .into_iter()
-                .map(|(case, solver)| {
-                    (case, Program { path: program(solver), arguments: Vec::new() })
-                })
-                .collect()
-        }
-        Err(fault) => {
-            faults.push(fault);
-            Vec::new()
-        }
-    }
-}
-
-/// Prints each grade as it comes. Stops early if a program cannot start or printing fails.
-fn grade_all<'a>(
-    jobs: &[Job<'a>],
+/// Prints each grade as it comes. Stops early if printing fails.
+fn grade_all(
     options: &Options,
-    faults: &mut Vec<Fault>,
-) -> (Vec<Graded<'a>>, io::Result<()>) {
-    let report = Report::new(jobs.iter().map(|&(case, _)| case));
-    let threads = options.jobs.or_else(|| thread::available_parallelism().ok());
-    let (mut graded, mut written) = (Vec::new(), Ok(()));
-    let work = |(case, program): &Job| grade(case, program, options.comparison, &options.limits);
-    parallel::in_order(jobs, threads.map_or(1, usize::from), work, |&(case, _), result| {
-        match result {
-            Ok(grade) => {
-                if !(options.quiet && grade.passed()) {
-                    written = report.print_case(case, &grade, &options.limits);
-                }
-                graded.push((case, grade));
-            }
-            Err(Ungraded::CannotCheck(fault)) => faults.push(fault),
-            Err(Ungraded::CannotStart(fault)) => {
-                faults.push(fault);
-                return ControlFlow::Break(());
-            }
+    results: &mut Results,
+    terminal: &mut Terminal,
+) -> Result<(), Fault> {
+    let grader = Grader { check: options.checking.prepare()?, limits: options.running.limits };
+    let cases: Vec<_> = results.suite.cases.iter().collect();
+    let jobs = answerers::assign(&cases, options.command.as_deref(), &mut results.troubles)?;
+    let work = |index: usize| grader.grade_case(&jobs[index].1, jobs[index].0);
+    parallel::in_order(jobs.len(), options.running.threads, work, |index, result| {
+        let (case, _) = jobs[index];
+        if let Some(grade) = result.as_ref().ok().filter(|it| !(options.quiet && it.passed())) {
+            terminal.print_grade(&case.input, grade);
         }
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        results.record(case, result);
+        if terminal.is_broken() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    (graded, written)
+    Ok(())
 }

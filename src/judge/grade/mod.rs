@@ -1,103 +1,137 @@
-//! From a case and a program to a verdict.
+//! A program on a suite: from what it does to its verdicts.
 
+mod evidence;
 pub mod parallel;
+mod results;
 
-use crate::check::compare::Comparison;
-use crate::check::{Difference, first_difference};
-use crate::fault::Fault;
-use crate::process::Limits;
-use crate::process::{self, Execution, Limit};
-use crate::process::{Failure, Peak};
+pub use results::Results;
+
+use crate::check::{Assessment, Check, Wrong};
+use crate::fault::{Concern, Fault};
+use crate::process::{Execution, Limit, Limits, Spool, Text, Usage};
 use crate::program::Program;
 use crate::suite::Case;
-use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::process::ExitStatus;
 
 pub enum Verdict {
-    Accepted,
-    WrongAnswer(Box<Difference>),
-    RuntimeError { status: ExitStatus, stderr: Vec<u8> },
+    /// Only a checker has a message.
+    Accepted {
+        message: Vec<u8>,
+    },
+    WrongAnswer(Box<Wrong>),
+    RuntimeError(Box<Crash>),
     Over(Limit),
+}
+
+pub struct Crash {
+    pub status: ExitStatus,
+    /// The lines that tell most.
+    pub stderr: Vec<Vec<u8>>,
+    pub output_was_right: bool,
 }
 
 pub struct Grade {
     pub verdict: Verdict,
-    pub time: Duration,
-    pub peak: Peak,
+    pub usage: Usage,
+    /// Of a failure, if it is short enough to show.
+    pub input: Option<Vec<u8>>,
 }
 
 impl Grade {
     pub fn passed(&self) -> bool {
-        matches!(self.verdict, Verdict::Accepted)
+        matches!(self.verdict, Verdict::Accepted { .. })
+    }
+
+    /// The limits that a program which passed may have crossed unseen.
+    pub fn doubts(&self, limits: &Limits) -> impl Iterator<Item = Concern> + use<> {
+        let doubts = [
+            (Concern::MemoryUnchecked, limits.memory_was_checked(&self.usage)),
+            (Concern::CpuUnchecked, limits.cpu_was_checked(&self.usage)),
+        ];
+        let passed = self.passed();
+        doubts.into_iter().filter(move |(_, checked)| passed && !checked).map(|(doubt, _)| doubt)
+    }
+
+    fn new(verdict: Verdict, usage: Usage, input: Option<&Path>) -> Grade {
+        let grade = Grade { verdict, usage, input: None };
+        Grade { input: input.filter(|_| !grade.passed()).and_then(evidence::short_input), ..grade }
     }
 }
 
-pub type Graded<'a> = (&'a Case, Grade);
-
-/// What every report reads.
-pub struct Results<'a> {
-    pub graded: Vec<Graded<'a>>,
-    pub faults: Vec<Fault>,
-    pub limits: &'a Limits,
-}
-
-/// Why a case has no verdict. Neither is the program's failure.
-pub enum Ungraded {
-    CannotStart(Fault),
-    CannotCheck(Fault),
-}
-
-pub fn grade(
-    case: &Case,
+/// Runs a program and checks nothing but how it ends: it passes if it exits with 0 within the
+/// limits. Also returns its output.
+pub fn attempt(
     program: &Program,
-    comparison: Comparison,
+    arguments: &[OsString],
+    input: Option<&Path>,
     limits: &Limits,
-) -> Result<Grade, Ungraded> {
-    let (input, answer) = (open(&case.input)?, open(&case.answer)?);
-    let mut command = Command::new(&program.path);
-    // The file itself, not a pipe: nothing can block on a program that does not read it.
-    command.args(&program.arguments).stdin(input);
-    let execution = process::execute(command, limits).map_err(|failure| match failure {
-        Failure::CannotStart(error) => {
-            Ungraded::CannotStart(Fault::new(&program.path, format!("cannot be started: {error}")))
-        }
-        Failure::CannotFollow(error) => cannot_check(&case.input, error),
-    })?;
-    assess(execution, answer, comparison).map_err(|error| cannot_check(&case.input, error))
-}
-
-fn assess(execution: Execution, answer: File, comparison: Comparison) -> io::Result<Grade> {
-    let Execution { status, crossed, usage, stdout, stderr, .. } = execution;
+) -> Result<(Grade, Spool), Fault> {
+    let Execution { status, crossed, usage, stdout, stderr, .. } =
+        program.run(arguments, input, limits)?;
     let verdict = if let Some(limit) = crossed {
         Verdict::Over(limit)
     } else if !status.success() {
-        Verdict::RuntimeError {
-            status,
-            stderr: stderr.end[stderr.end.len().saturating_sub(1000)..].to_vec(),
-        }
+        let stderr = evidence::telling_lines(&stderr.end);
+        Verdict::RuntimeError(Box::new(Crash { status, stderr, output_was_right: false }))
     } else {
-        let (mut expected, mut actual) = (BufReader::new(answer), stdout.into_text()?);
-        let difference = first_difference(comparison, &mut expected, &mut actual)?;
-        difference.map_or(Verdict::Accepted, |at| Verdict::WrongAnswer(Box::new(at)))
+        Verdict::Accepted { message: Vec::new() }
     };
-    Ok(Grade { verdict, time: usage.wall, peak: usage.peak })
+    Ok((Grade::new(verdict, usage, input), stdout))
 }
 
-fn open(path: &Path) -> Result<File, Ungraded> {
-    // Opening a named pipe would wait for ever.
-    let opened = fs::metadata(path).and_then(|metadata| {
-        if metadata.is_file() {
-            File::open(path)
-        } else {
-            Err(io::Error::other("not a regular file"))
+/// What a program must do to pass.
+pub struct Grader {
+    pub check: Check,
+    pub limits: Limits,
+}
+
+impl Grader {
+    pub fn grade_case(&self, program: &Program, case: &Case) -> Result<Grade, Fault> {
+        let grade = self.grade(program, &case.input, case.answer.file());
+        case.check_unchanged().and(grade)
+    }
+
+    /// No `answer` is an empty one.
+    pub fn grade(
+        &self,
+        program: &Program,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Grade, Fault> {
+        let answer: Box<dyn Text> = match answer {
+            Some(file) => Box::new(open(file).map_err(|error| Fault::new(file, error))?),
+            None => Box::new(io::empty()),
+        };
+        let (mut grade, output) = attempt(program, &[], Some(input), &self.limits)?;
+        let assess = || {
+            let output = output.into_text().map_err(|error| Fault::new(input, error))?;
+            self.check.assess(input, answer, output)
+        };
+        match (&mut grade.verdict, &self.check) {
+            (Verdict::Accepted { .. }, _) => {
+                let verdict = match assess()? {
+                    Assessment::Right { message } => Verdict::Accepted { message },
+                    Assessment::Wrong(wrong) => Verdict::WrongAnswer(wrong),
+                };
+                return Ok(Grade::new(verdict, grade.usage, Some(input)));
+            }
+            // A checker is written for programs that end well, so it is not asked.
+            (Verdict::RuntimeError(crash), Check::Compare(_)) => {
+                crash.output_was_right = matches!(assess()?, Assessment::Right { .. });
+            }
+            _ => {}
         }
-    });
-    opened.map_err(|error| cannot_check(path, error))
+        Ok(grade)
+    }
 }
 
-fn cannot_check(path: &Path, error: io::Error) -> Ungraded {
-    Ungraded::CannotCheck(Fault::new(path, error))
+/// Its start is read at once. A file's time of change is too coarse to show a very quick rewrite.
+fn open(answer: &Path) -> io::Result<BufReader<File>> {
+    let mut answer = BufReader::new(File::open(answer)?);
+    answer.fill_buf()?;
+    Ok(answer)
 }

@@ -1,11 +1,13 @@
 //! Our own solvers: which one answers a case, and where it is.
 
+use super::Program;
 use crate::bundle::PROBLEMS;
 use crate::fault::Fault;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::path::{self, Component, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 /// The solver that the nearest enclosing folder is named for: as written, or else past links.
 pub fn named_by(folder: &Path) -> Option<&'static str> {
@@ -23,8 +25,14 @@ pub fn named_by(folder: &Path) -> Option<&'static str> {
     nearest(path::absolute(folder).ok()?).or_else(|| nearest(folder.canonicalize().ok()?))
 }
 
-/// The folder that holds `judge` and the solvers, with the `needed` ones up to date.
-pub fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, Fault> {
+/// The `needed` solvers, up to date. They are beside `judge`.
+pub fn prepare<'a>(needed: &BTreeSet<&'a str>) -> Result<BTreeMap<&'a str, Arc<Program>>, Fault> {
+    let home = home(needed)?;
+    let path = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
+    Ok(needed.iter().map(|&solver| (solver, Program::command(&path(solver), &[]).into())).collect())
+}
+
+fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, Fault> {
     let mut home = env::current_exe().map_err(|error| Fault::new("the folder of judge", error))?;
     home.pop();
     if let Some(mut cargo) = cargo_build(&home).filter(|_| !needed.is_empty()) {

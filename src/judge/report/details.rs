@@ -1,19 +1,19 @@
-//! A verdict in words.
+//! A grade in words. Every line is printable.
 
 use super::difference;
-use crate::grade::Verdict;
-use crate::printable::printable;
-use crate::process::Limit;
-use crate::process::Limits;
+use crate::check::Wrong;
+use crate::grade::{Crash, Grade, Verdict};
+use crate::printable::{ending, printable};
+use crate::process::{self, Limit, Limits, Usage};
 
-const STDERR_LINES: usize = 8;
+const MAX_MESSAGE_LINES: usize = 12;
 
 impl Verdict {
     pub fn code(&self) -> &'static str {
         match self {
-            Verdict::Accepted => "AC",
+            Verdict::Accepted { .. } => "AC",
             Verdict::WrongAnswer(_) => "WA",
-            Verdict::RuntimeError { .. } => "RE",
+            Verdict::RuntimeError(_) => "RE",
             Verdict::Over(Limit::Time | Limit::Cpu) => "TLE",
             Verdict::Over(Limit::Memory) => "MLE",
             Verdict::Over(Limit::Output) => "OLE",
@@ -21,34 +21,70 @@ impl Verdict {
     }
 }
 
-/// Printable lines that explain a failure. The first is its gist.
-pub fn details(verdict: &Verdict, limits: &Limits) -> Vec<String> {
-    match verdict {
-        Verdict::Accepted => Vec::new(),
-        Verdict::WrongAnswer(at) => difference::describe(at),
-        Verdict::RuntimeError { status, stderr } => {
-            let ending = status
-                .code()
-                .map_or(format!("ended by {status}"), |code| format!("exit code {code}"));
-            [vec![ending], quote_stderr(stderr)].concat()
-        }
-        Verdict::Over(limit) => vec![describe_limit(*limit, limits)],
+/// Why it got its verdict. A failure has at least one line, and the first is its gist.
+pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
+    match &grade.verdict {
+        Verdict::Accepted { message } => quote("checker", message),
+        Verdict::WrongAnswer(wrong) => match &**wrong {
+            Wrong::Differs(difference) => difference::describe(difference),
+            Wrong::Rejected { message } if message.is_empty() => {
+                vec!["the checker rejected it, with no message".into()]
+            }
+            Wrong::Rejected { message } => quote("checker", message),
+        },
+        Verdict::RuntimeError(crash) => describe_crash(crash, limits),
+        Verdict::Over(limit) => describe_limit(*limit, &grade.usage, limits),
     }
 }
 
-fn describe_limit(limit: Limit, limits: &Limits) -> String {
-    match limit {
+pub fn input(grade: &Grade) -> Vec<String> {
+    quote("input", grade.input.as_deref().unwrap_or_default())
+}
+
+/// The start of a text, with a label on each line.
+fn quote(label: &str, text: &[u8]) -> Vec<String> {
+    let lines = text.split_inclusive(|&byte| byte == b'\n').take(MAX_MESSAGE_LINES);
+    lines.map(|line| quote_line(label, line)).collect()
+}
+
+pub fn quote_line(label: &str, line: &[u8]) -> String {
+    let pieces: Vec<_> =
+        line.trim_ascii_end().split(|&byte| byte == b'\t').map(printable).collect();
+    format!("{label} | {}", pieces.join("    ")).trim_end().into()
+}
+
+fn describe_crash(crash: &Crash, limits: &Limits) -> Vec<String> {
+    let mut lines = vec![ending(crash.status)];
+    lines.extend(crash.stderr.iter().map(|line| quote_line("stderr", line)));
+    let has_exited = crash.status.code().is_some_and(|code| code >= -1);
+    if crash.output_was_right && has_exited {
+        let advice = "in C and C++, write `int main` and end it with `return 0`";
+        let advice = if crash.stderr.is_empty() { format!("; {advice}") } else { String::new() };
+        lines.push(format!("hint: the output was right, but the exit code must be 0{advice}"));
+    }
+    let small_stack = process::stack_limit().filter(|&stack| stack < limits.memory);
+    if let Some(stack) = small_stack.filter(|_| lines[0].contains("SIGSEGV")) {
+        lines.push(format!(
+            "hint: this system limits the stack to {stack}, so deep recursion may be the cause"
+        ));
+    }
+    lines
+}
+
+fn describe_limit(limit: Limit, usage: &Usage, limits: &Limits) -> Vec<String> {
+    let mut lines = vec![match limit {
         Limit::Time => format!("over the time limit of {} s", limits.time.as_secs_f64()),
         Limit::Cpu => {
             format!("over the CPU time limit of {} s", limits.cpu.unwrap_or_default().as_secs_f64())
         }
         Limit::Memory => format!("over the memory limit of {}", limits.memory),
         Limit::Output => format!("over the output limit of {}", limits.output),
+    }];
+    if limit == Limit::Time && usage.cpu.is_some_and(|cpu| cpu < limits.time.mul_f64(0.6)) {
+        let advice = limits.cpu.map_or("; --cpu-limit counts only CPU time", |_| "");
+        lines.push(format!(
+            "hint: it used little CPU time, so it was waiting or the machine is busy{advice}"
+        ));
     }
-}
-
-fn quote_stderr(stderr: &[u8]) -> Vec<String> {
-    let lines: Vec<_> = stderr.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').collect();
-    let last = &lines[lines.len().saturating_sub(STDERR_LINES)..];
-    last.iter().map(|line| format!("stderr | {}", printable(line.trim_ascii_end()))).collect()
+    lines
 }

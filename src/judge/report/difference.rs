@@ -1,7 +1,6 @@
 //! A wrong answer, drawn so that the first difference can be seen.
 
-use crate::check::Difference;
-use crate::check::excerpt::Excerpt;
+use crate::check::{Difference, Excerpt, Hint, NumberError};
 use crate::printable::Glyph;
 
 /// How many characters of a line are shown on each side of the difference.
@@ -10,22 +9,56 @@ const LINE_END: Glyph = Glyph::Char('\n');
 const SPACE: Glyph = Glyph::Char(' ');
 
 /// A line that says where and what, then a few lines of each text.
-pub fn describe(Difference { expected, actual }: &Difference) -> Vec<String> {
+pub fn describe(Difference { expected, actual, numbers, hint }: &Difference) -> Vec<String> {
     // An output that has ended has no place to point at, but the answer does.
     let Excerpt { line, column, .. } = if actual.after.is_empty() { expected } else { actual };
     let (wanted, found) = (expected.after.first().copied(), actual.after.first().copied());
-    let mut lines = vec![format!(
-        "line {line}, column {column}: expected {}, found {}",
-        name(wanted),
-        name(found)
-    )];
+    let in_words = || format!("expected {}, found {}", name(wanted), name(found));
+    let what = numbers.as_ref().map_or_else(in_words, describe_numbers);
+    let mut lines = vec![format!("line {line}, column {column}: {what}")];
     let style = Style {
         marks_spaces: [wanted, found].contains(&Some(SPACE)),
         number_width: (expected.line.max(actual.line) + 1).to_string().len(),
     };
     lines.extend(style.draw("expected", expected));
     lines.extend(style.draw("actual", actual));
+    lines.extend(hint.map(|hint| format!("hint: {}", advice(hint))));
     lines
+}
+
+fn describe_numbers(error: &NumberError) -> String {
+    let NumberError { expected, actual, absolute, relative, tolerance } = error;
+    let cut = |number: &str| match number.split_at_checked(CONTEXT) {
+        Some((start, rest)) if !rest.is_empty() => format!("{start}..."),
+        _ => number.to_string(),
+    };
+    let relative =
+        Some(relative).filter(|it| it.is_finite()).map(|&it| format!(" (relative {})", brief(it)));
+    format!(
+        "expected {}, found {}: the error is {}{}, over the tolerance of {}",
+        cut(expected),
+        cut(actual),
+        brief(*absolute),
+        relative.unwrap_or_default(),
+        brief(*tolerance)
+    )
+}
+
+/// Four significant digits.
+fn brief(number: f64) -> String {
+    let rounded: f64 = format!("{number:.3e}").parse().unwrap_or(number);
+    let is_plain = rounded == 0.0 || (1e-6..1e9).contains(&rounded);
+    if is_plain { rounded.to_string() } else { format!("{rounded:e}") }
+}
+
+fn advice(hint: Hint) -> &'static str {
+    match hint {
+        Hint::Prompt => {
+            "the right answer is there, after a prompt; print only the answer, as with `input()` \
+             in place of `input(\"Digite: \")`"
+        }
+        Hint::Encoding => "the two differ only in encoding; save and print both as UTF-8",
+    }
 }
 
 /// Names a character so that no two can be mistaken for each other.

@@ -1,51 +1,62 @@
-//! The report as JUnit XML: a suite per folder, and one for what could not be checked.
+//! The report as JUnit XML: a suite per group, and one for what could not be checked.
 
-use super::details::details;
-use super::terminal::by_folder;
-use crate::fault::Fault;
-use crate::grade::{Graded, Results};
+use super::terminal::time_shown;
+use super::{details, troubles};
+use crate::grade::{Grade, Results};
 use crate::printable::shown;
+use std::path::Path;
 use std::time::Duration;
 
-pub fn render(Results { graded, faults, limits }: &Results) -> String {
+pub fn is_report(start: &str) -> bool {
+    start.starts_with('<') && start.contains("<testsuite")
+}
+
+pub fn render(results: &Results) -> String {
+    let errors = troubles::errors(&results.troubles);
+    let time_of = |grade: &Grade| time_shown(&grade.usage, results.limits);
+    let counts = |grades: Vec<&Grade>, errors: usize| {
+        let tests = grades.len() + errors;
+        let failures = grades.iter().filter(|grade| !grade.passed()).count();
+        let time = grades.into_iter().map(time_of).sum::<Duration>().as_secs_f64();
+        format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{time:.3}\"")
+    };
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    let all: Vec<_> = graded.iter().collect();
-    xml += &format!("<testsuites name=\"judge\" {}>\n", counts(&all, faults));
-    for (folder, graded) in by_folder(graded) {
-        let name = escape(&shown(folder));
-        xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(&graded, &[]));
-        for (case, grade) in graded {
-            let code = grade.verdict.code();
+    let all = results.graded.iter().map(|(_, grade)| grade).collect();
+    xml += &format!("<testsuites name=\"judge\" {}>\n", counts(all, errors.len()));
+    for group in results.by_group().iter().filter(|group| !group.graded.is_empty()) {
+        let name = escape(&shown(&group.group.path));
+        let grades = group.graded.iter().map(|(_, grade)| grade).collect();
+        xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(grades, 0));
+        for (case, grade) in &group.graded {
             let failure = (!grade.passed()).then(|| {
-                let details = details(&grade.verdict, limits);
-                let (gist, details) = (escape(&details[0]), escape(&details.join("\n")));
-                format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{details}</failure>")
+                let lines =
+                    [details::reasons(grade, results.limits), details::input(grade)].concat();
+                let (code, gist, body) =
+                    (grade.verdict.code(), escape(&lines[0]), escape(&lines.join("\n")));
+                format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>")
             });
-            xml += &test_case(&name, &shown(&case.input), grade.time, failure);
+            xml += &test_case(&name, &case.input, time_of(grade), failure);
         }
         xml += "  </testsuite>\n";
     }
-    if !faults.is_empty() {
-        xml += &format!("  <testsuite name=\"set-up\" {}>\n", counts(&[], faults));
-        for fault in faults {
-            let error = format!("<error message=\"{}\"/>", escape(&fault.reason));
-            xml += &test_case("set-up", &shown(&fault.path), Duration::ZERO, Some(error));
+    if !errors.is_empty() {
+        xml += &format!("  <testsuite name=\"set-up\" {}>\n", counts(Vec::new(), errors.len()));
+        for fault in &errors {
+            // GitLab shows only the body.
+            let reason = escape(&fault.reason);
+            let error = format!("<error message=\"{reason}\">{reason}</error>");
+            xml += &test_case("set-up", &fault.path, Duration::ZERO, Some(error));
         }
         xml += "  </testsuite>\n";
     }
     xml + "</testsuites>\n"
 }
 
-fn counts(graded: &[&Graded], faults: &[Fault]) -> String {
-    let (tests, errors) = (graded.len() + faults.len(), faults.len());
-    let failures = graded.iter().filter(|(_, grade)| !grade.passed()).count();
-    let time = graded.iter().map(|(_, grade)| grade.time).sum::<Duration>().as_secs_f64();
-    format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{time:.3}\"")
-}
-
-fn test_case(suite: &str, name: &str, time: Duration, content: Option<String>) -> String {
-    let (name, time) = (escape(name), time.as_secs_f64());
-    let start = format!("    <testcase classname=\"{suite}\" name=\"{name}\" time=\"{time:.3}\"");
+fn test_case(suite: &str, file: &Path, time: Duration, content: Option<String>) -> String {
+    let (name, time) = (escape(&shown(file)), time.as_secs_f64());
+    let start = format!(
+        "    <testcase classname=\"{suite}\" name=\"{name}\" time=\"{time:.3}\" file=\"{name}\""
+    );
     match content {
         Some(content) => format!("{start}>\n      {content}\n    </testcase>\n"),
         None => format!("{start}/>\n"),

@@ -1,148 +1,172 @@
-//! The search for cases under the paths that were given.
+//! Which cases there are, their groups, and what looked wrong.
 
+mod layout;
 mod naming;
 mod natural;
+mod pairing;
+mod search;
+mod walk;
 
-use crate::fault::Fault;
-use crate::suite::naming::{Role, Roles};
-use crate::suite::natural::sort_key;
-use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet, VecDeque};
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
-use std::{fs, io};
+pub use layout::is_named_like_a_case;
 
-pub struct Case {
-    pub input: PathBuf,
-    pub answer: PathBuf,
-}
+use crate::fault::{Concern, Fault, Troubles};
+use crate::printable::shown;
+use layout::{Found, have_same_bytes};
+use search::Search;
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 
-impl Case {
-    pub fn folder(&self) -> &Path {
-        or_here(self.input.parent().unwrap_or(&self.input))
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    Required,
+    /// A checker needs none, and `judge answer` is there to write them.
+    Optional,
 }
 
 #[derive(Default)]
 pub struct Suite {
     pub cases: Vec<Case>,
-    pub faults: Vec<Fault>,
-    pub answers_alone: Vec<PathBuf>,
+    /// In the order of their first case.
+    pub groups: Vec<Group>,
 }
 
-/// Searches each path in turn. A case that two of them reach is listed once.
-pub fn find(paths: &[PathBuf]) -> Suite {
-    let mut all = Suite::default();
-    // `judge run cases/*.in` names many files of one folder, which is read only once.
-    let mut paired = HashMap::new();
-    for path in paths {
-        let mut found = Suite::default();
-        if let Err(error) = found.search(path, &mut paired) {
-            found.faults.push(Fault::new(path, error));
-        }
-        found.cases.sort_by_cached_key(|case| sort_key(&case.input));
-        found.faults.sort_by_cached_key(|fault| sort_key(&fault.path));
-        found.answers_alone.sort_by_cached_key(|answer| sort_key(answer));
-        all.cases.append(&mut found.cases);
-        all.faults.append(&mut found.faults);
-        all.answers_alone.append(&mut found.answers_alone);
-    }
-    let mut seen = HashSet::new();
-    all.cases.retain(|case| path::absolute(&case.input).map_or(true, |input| seen.insert(input)));
-    all
+/// A folder that directly holds cases, or the parent of a pair of folders.
+pub struct Group {
+    pub path: PathBuf,
+    /// It counts the inputs that could not be made cases too.
+    pub size: usize,
 }
+
+pub struct Case {
+    pub input: PathBuf,
+    pub answer: Answer,
+    /// An index into the suite's groups.
+    pub group: usize,
+    /// Of the input and the answer, as they were when they were found.
+    stamps: [Stamp; 2],
+}
+
+pub enum Answer {
+    File(PathBuf),
+    Missing { wanted: PathBuf },
+}
+
+/// A digest of a file's size and time of change.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Stamp(u64);
 
 impl Suite {
-    fn search(&mut self, path: &Path, paired: &mut HashMap<PathBuf, Roles>) -> io::Result<()> {
-        let if_empty = if fs::metadata(path)?.is_dir() {
-            self.search_tree(path);
-            "no cases in this folder; `judge --help` lists the names that they may have"
-        } else {
-            let folder = path.parent().unwrap_or(path);
-            let roles = match paired.entry(folder.to_owned()) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(naming::pair(&Listing::of(folder)?.files)),
-            };
-            let file = path.file_name().unwrap_or_default();
-            match roles.get(file) {
-                None | Some(Role::AnswerAlone) => {}
-                Some(role) => self.add(folder, file, role),
-            }
-            "not the name of an input file; `judge --help` lists them"
-        };
-        if self.cases.is_empty() && self.faults.is_empty() {
-            return Err(io::Error::other(if_empty));
-        }
-        Ok(())
-    }
-
-    fn search_tree(&mut self, root: &Path) {
-        // Each real folder is entered once, so links cannot make a loop.
-        let mut entered = HashSet::new();
-        let mut waiting = VecDeque::from([root.to_owned()]);
-        while let Some(folder) = waiting.pop_front() {
-            if fs::canonicalize(&folder).is_ok_and(|real| !entered.insert(real)) {
-                continue;
-            }
-            match Listing::of(&folder) {
-                Ok(Listing { files, folders }) => {
-                    for (file, role) in naming::pair(&files) {
-                        self.add(&folder, &file, &role);
-                    }
-                    // Links go last, so that a folder is listed under its own name.
-                    for inner in folders {
-                        if inner.is_symlink() {
-                            waiting.push_back(inner);
-                        } else {
-                            waiting.push_front(inner);
-                        }
-                    }
+    /// Searches each path in turn. A case that two of them reach is listed once.
+    pub fn find(paths: &[PathBuf], answers: Answers, troubles: &mut Troubles) -> Suite {
+        let (mut suite, mut search) = (Suite::default(), Search::new(answers));
+        let (mut seen, mut groups) = (HashSet::new(), HashMap::new());
+        for path in paths {
+            let (found, more) = search.under(path);
+            troubles.append(more);
+            for found in found {
+                let identity =
+                    found.folder.identity.join(found.input.file_name().unwrap_or_default());
+                if paths.len() > 1 && !seen.insert(identity) {
+                    continue;
                 }
-                Err(error) => self.faults.push(Fault::new(&folder, error)),
+                let group = *groups.entry(found.group.identity.clone()).or_insert_with(|| {
+                    suite.groups.push(Group { path: found.group.path.clone(), size: 0 });
+                    suite.groups.len() - 1
+                });
+                suite.groups[group].size += 1;
+                warn_of_other_answer(&found, troubles);
+                match Case::new(found, group, answers) {
+                    Ok(case) => suite.cases.push(case),
+                    Err(fault) => troubles.faults.push(fault),
+                }
             }
         }
+        suite
+    }
+}
+
+fn warn_of_other_answer(found: &Found, troubles: &mut Troubles) {
+    let (Ok(answer), Some(other)) = (&found.answer, &found.other_answer) else { return };
+    if !have_same_bytes(answer, other).unwrap_or(false) {
+        troubles.warn(answer, Concern::OtherAnswer { unused: other.clone() });
+    }
+}
+
+impl Case {
+    fn new(
+        Found { input, answer, .. }: Found,
+        group: usize,
+        answers: Answers,
+    ) -> Result<Case, Fault> {
+        let answer = match answer {
+            Ok(file) => Answer::File(file),
+            Err(mut wanted) if answers == Answers::Optional => {
+                Answer::Missing { wanted: wanted.pop().unwrap_or_default() }
+            }
+            Err(wanted) => {
+                let folder = input.parent().unwrap_or(&input);
+                let name = |path: &PathBuf| shown(path.strip_prefix(folder).unwrap_or(path));
+                let names: Vec<_> = wanted.iter().map(name).collect();
+                return Err(Fault::new(
+                    &input,
+                    format!("no answer: expected {}", names.join(" or ")),
+                ));
+            }
+        };
+        let stamps = [Stamp::of(&input)?, answer.file().map_or(Ok(Stamp::default()), Stamp::of)?];
+        Ok(Case { input, answer, group, stamps })
     }
 
-    fn add(&mut self, folder: &Path, file: &OsStr, role: &Role) {
-        let path = folder.join(file);
-        match role {
-            Role::Input { answer } => {
-                self.cases.push(Case { input: path, answer: folder.join(answer) });
+    pub fn folder(&self) -> &Path {
+        walk::or_here(self.input.parent().unwrap_or(&self.input))
+    }
+
+    /// A verdict on files that have changed since they were found means nothing.
+    pub fn check_unchanged(&self) -> Result<(), Fault> {
+        let files = [Some(self.input.as_path()), self.answer.file()].into_iter().flatten();
+        match files.zip(self.stamps).find(|(file, stamp)| Stamp::of(file) != Ok(*stamp)) {
+            Some((file, _)) => {
+                Err(Fault::new(file, "changed during the run; did the program write to it?"))
             }
-            Role::InputAlone { wanted } => {
-                self.faults.push(Fault::new(path, format!("no answer: expected {wanted}")));
-            }
-            Role::AnswerAlone => self.answers_alone.push(path),
+            None => Ok(()),
         }
     }
 }
 
-/// What one folder holds, less whatever starts with a dot.
-struct Listing {
-    files: Vec<OsString>,
-    folders: Vec<PathBuf>,
-}
-
-impl Listing {
-    fn of(folder: &Path) -> io::Result<Listing> {
-        let mut listing = Listing { files: Vec::new(), folders: Vec::new() };
-        for entry in fs::read_dir(or_here(folder))? {
-            let entry = entry?;
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            }
-            if !entry.file_type()?.is_file() && entry.path().is_dir() {
-                listing.folders.push(entry.path());
-            } else {
-                listing.files.push(entry.file_name());
-            }
+impl Answer {
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Answer::File(file) => Some(file),
+            Answer::Missing { .. } => None,
         }
-        listing.folders.sort();
-        Ok(listing)
     }
 }
 
-/// The parent of a bare file name is the empty path, which cannot be opened or shown.
-fn or_here(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+impl Stamp {
+    fn of(file: &Path) -> Result<Stamp, Fault> {
+        let metadata = fs::metadata(file).map_err(|error| Fault::new(file, error))?;
+        // Opening a named pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(Fault::new(file, "not a regular file"));
+        }
+        let mut hasher = DefaultHasher::new();
+        (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
+        Ok(Stamp(hasher.finish()))
+    }
+}
+
+#[cfg(test)]
+impl Suite {
+    /// Groups of these sizes, with no files behind them.
+    pub fn of_sizes(sizes: impl Iterator<Item = usize>) -> Suite {
+        let groups: Vec<_> = sizes.map(|size| Group { path: PathBuf::new(), size }).collect();
+        let case = |group| {
+            let answer = Answer::File(PathBuf::new());
+            Case { input: PathBuf::new(), answer, group, stamps: Default::default() }
+        };
+        let indexes = groups.iter().enumerate().flat_map(|(index, group)| vec![index; group.size]);
+        Suite { cases: indexes.map(case).collect(), groups }
+    }
 }

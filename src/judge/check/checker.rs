@@ -1,0 +1,96 @@
+//! A program that decides whether an output is right.
+
+use super::encoding::decode_if_utf16;
+use super::{Assessment, Wrong};
+use crate::fault::Fault;
+use crate::printable::{ending, printable, shown};
+use crate::process::{Limit, Limits, Scratch, Text};
+use crate::program::Program;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{self, Path};
+use std::time::Duration;
+
+const MAX_MESSAGE_BYTES: u64 = 1000;
+
+pub struct Checker {
+    pub program: Program,
+    pub style: Style,
+}
+
+/// How a checker is called, and how it replies.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Style {
+    #[default]
+    Testlib,
+    Kattis,
+}
+
+impl Checker {
+    pub fn limits() -> Limits {
+        Limits { time: Duration::from_secs(10), ..Limits::default() }
+    }
+
+    pub(super) fn assess(
+        &self,
+        input: &Path,
+        mut answer: Box<dyn Text>,
+        mut output: Box<dyn Text>,
+    ) -> Result<Assessment, Fault> {
+        let cannot = |error: io::Error| Fault::new(input, format!("cannot be checked: {error}"));
+        let scratch = Scratch::new()?;
+        let [answer_file, output_file, feedback] =
+            ["answer", "output", "feedback"].map(|name| scratch.path().join(name));
+        decode_if_utf16(&mut answer).map_err(cannot)?;
+        for (text, file) in [(&mut answer, &answer_file), (&mut output, &output_file)] {
+            File::create(file).and_then(|mut file| io::copy(text, &mut file)).map_err(cannot)?;
+        }
+        let input_file = path::absolute(input).map_err(cannot)?;
+        let (arguments, stdin) = match self.style {
+            Style::Testlib => ([input_file, output_file, answer_file], None),
+            Style::Kattis => {
+                std::fs::create_dir(&feedback).map_err(cannot)?;
+                ([input_file, answer_file, feedback.join("")], Some(output_file))
+            }
+        };
+        let arguments = arguments.map(OsString::from);
+        let run = self.program.run(&arguments, stdin.as_deref(), &Checker::limits())?;
+
+        let stderr = start_of(&run.stderr.start[..]).map_err(cannot)?;
+        let message = match self.style {
+            Style::Testlib if !stderr.is_empty() => Ok(stderr.clone()),
+            Style::Testlib => run.stdout.into_text().and_then(start_of),
+            Style::Kattis => {
+                File::open(feedback.join("judgemessage.txt")).map_or(Ok(Vec::new()), start_of)
+            }
+        };
+        let message = message.map_err(cannot)?;
+        let failure = match (run.crossed, self.style, run.status.code()) {
+            (None, Style::Testlib, Some(0)) | (None, Style::Kattis, Some(42)) => {
+                return Ok(Assessment::Right { message });
+            }
+            (None, Style::Testlib, Some(1 | 2)) | (None, Style::Kattis, Some(43)) => {
+                return Ok(Assessment::Wrong(Box::new(Wrong::Rejected { message })));
+            }
+            (None, Style::Testlib, Some(42 | 43)) => {
+                format!("{}; does it need --checker-style kattis?", ending(run.status))
+            }
+            (None, ..) => ending(run.status),
+            (Some(Limit::Time), ..) => {
+                format!("it took over {} s", Checker::limits().time.as_secs())
+            }
+            (Some(_), ..) => "it used too much memory or output".into(),
+        };
+        let said = if message.is_empty() { stderr } else { message };
+        let said = if said.is_empty() { String::new() } else { format!(": {}", printable(&said)) };
+        let checker = shown(&self.program.name);
+        Err(Fault::new(input, format!("the checker {checker} failed ({failure}){said}")))
+    }
+}
+
+fn start_of(message: impl Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    message.take(MAX_MESSAGE_BYTES).read_to_end(&mut start)?;
+    Ok(start.trim_ascii().to_vec())
+}

@@ -1,0 +1,227 @@
+//! What counts as the same output, and which hint a difference gets.
+
+use super::*;
+use std::io::Cursor;
+
+#[allow(dead_code, reason = "other tests use the rest")]
+#[path = "../../../tests/support/random.rs"]
+mod random;
+
+const LINES: Comparison = Comparison { unit: Unit::Lines, ignore_case: false };
+
+fn by(unit: Unit) -> Comparison {
+    Comparison { unit, ignore_case: false }
+}
+
+fn within(tolerance: f64) -> Comparison {
+    by(Unit::Numbers { tolerance })
+}
+
+fn difference(
+    how: Comparison,
+    expected: impl AsRef<[u8]>,
+    actual: impl AsRef<[u8]>,
+) -> Option<Difference> {
+    let text = |bytes: &[u8]| Box::new(Cursor::new(bytes.to_vec()));
+    first_difference(how, text(expected.as_ref()), text(actual.as_ref())).unwrap()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn each_comparison_forgives_only_what_it_says() {
+    for (output, modes) in [
+        ("1 2\n3\n", "exact lines tokens"),
+        ("1 2\r\n3\r\n", "lines tokens"),
+        ("\u{feff}1 2\n3\n", "lines tokens"),
+        ("1 2  \r\n3 ", "lines tokens"),
+        ("1 2\n3\n\n \n", "lines tokens"),
+        ("1 2\n\n3\n", "tokens"),
+        ("\n1 2\n3\n", "tokens"),
+        (" 1 2\n3\n", "tokens"),
+        ("1\n2 3\n", "tokens"),
+        ("1  2\n3\n", "tokens"),
+        ("1 2\t\n3\n", "tokens"),
+        ("1 2\r3\r", "tokens"),
+        ("", ""),
+        ("1 2\n", ""),
+        ("1 2\n3\n4\n", ""),
+        ("1 2\n30\n", ""),
+        ("12\n3\n", ""),
+        ("1\u{a0}2\n3\n", ""),
+        ("1 2\n\u{feff}3\n", ""),
+    ] {
+        for (how, mode) in [
+            (by(Unit::Bytes), "exact"),
+            (LINES, "lines"),
+            (by(Unit::Tokens), "tokens"),
+            (within(0.1), "tokens"),
+        ] {
+            let both_ways =
+                [difference(how, "1 2\n3\n", output), difference(how, output, "1 2\n3\n")];
+            assert_eq!(
+                both_ways.map(|it| it.is_none()),
+                [modes.contains(mode); 2],
+                "{mode}: {output:?}"
+            );
+        }
+    }
+}
+
+/// The plain way: tidy a whole text, so that two can be compared with `==`.
+fn tidy(unit: Unit, text: &str) -> String {
+    let unmarked = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let lines: Vec<_> = unmarked.lines().map(|line| line.trim_end_matches(' ')).collect();
+    match unit {
+        Unit::Bytes => text.into(),
+        Unit::Lines => lines.join("\n").trim_end_matches('\n').into(),
+        _ => unmarked.split_whitespace().collect::<Vec<_>>().join(" "),
+    }
+}
+
+#[test]
+fn comparisons_match_a_naive_model() {
+    let pieces = ["a", "bcdefghij", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{feff}"];
+    for seed in 0..4000 {
+        let mut random = random::Random::new(seed);
+        // Some start just short of the end of a buffer.
+        let start = "x".repeat(if seed % 20 == 0 { 32 * 1024 - random.below(20) } else { 0 });
+        let mut parts: Vec<_> = (0..random.below(14)).map(|_| random.pick(&pieces)).collect();
+        let one = start.clone() + &parts.concat();
+        for _ in 0..random.below(3) {
+            parts.insert(random.below(parts.len() + 1), random.pick(&pieces));
+        }
+        let other = start + &parts.concat().replace('\n', random.pick(&["\n", "\r\n"]));
+        for unit in [Unit::Bytes, Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 1.0 }] {
+            for (a, b) in [(&one, &other), (&other, &one)] {
+                let found = compare::first_mismatch(by(unit), &mut a.as_bytes(), &mut b.as_bytes());
+                let same = tidy(unit, a) == tidy(unit, b);
+                assert_eq!(
+                    found.unwrap().is_none(),
+                    same,
+                    "{unit:?}, seed {seed}: {a:?} and {b:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_may_have_an_absolute_or_a_relative_error() {
+    for (answer, right, wrong) in [
+        ("0.50", "0.51 0.49 .5 +5e-1", "0.5101 0.48 -0.5 0,5 0.5x nan"),
+        ("0", "-0.01 1e-9", "0.011 inf"),
+        ("-1000", "-1010 -990.0", "-1010.1 -989.95 1000"),
+        ("1e308", "1.01e308", "inf infinity 1e999 -1e308"),
+        ("nan", "nan", "NaN 0"),
+        ("inf", "inf", "1e999 infinity"),
+        ("x=1.0", "x=1.0", "x=1.00"),
+    ] {
+        for (outputs, passes) in [(right, true), (wrong, false)] {
+            for output in outputs.split(' ') {
+                assert_eq!(
+                    difference(within(0.01), answer, output).is_none(),
+                    passes,
+                    "{answer} {output}"
+                );
+            }
+        }
+    }
+    assert!(difference(within(0.0), "1.0", "1").is_none());
+    assert!(difference(within(0.0), "1.0", "1.0000000000000002").is_some());
+    assert!(difference(within(1e-9), "1", "1.000000001").is_none());
+    assert!(difference(within(1e-9), "1", "1.0000000010001").is_some());
+}
+
+#[test]
+fn a_number_that_is_too_far_off_is_reported_with_its_error() {
+    let found = difference(within(0.01), "a\n1 -4.0", "a 1.001\n-4.5").unwrap();
+    let error = found.numbers.unwrap();
+    assert_eq!((&*error.expected, &*error.actual), ("-4.0", "-4.5"));
+    assert_eq!((error.absolute, error.relative), (0.5, 0.125));
+    let places = [found.expected, found.actual].map(|it| (it.line, it.column));
+    assert_eq!(places, [(2, 6), (2, 4)]);
+}
+
+#[test]
+fn a_very_long_token_is_compared_as_text() {
+    let passes = |a: &str, b: &str| difference(within(0.5), a, b).is_none();
+    let zeros = |count| "0".repeat(count);
+    assert!(passes(&format!("1.{}1 2", zeros(4093)), &format!("1.{}2 2.1", zeros(4093))));
+    for length in [4096, 4097, 4098, 100_000] {
+        let long = zeros(length);
+        assert!(passes(&format!("{long}1 2"), &format!("{long}1\n2.1")));
+        assert!(!passes(&format!("{long}100"), &format!("{long}101")), "{length}");
+        assert!(!passes(&format!("{long}1"), &format!("{long} 1")), "{length}");
+        assert!(!passes(&format!("{long}0 1"), &format!("{long}0")), "{length}");
+    }
+    assert!(!passes(&zeros(4097), "0"));
+}
+
+#[test]
+fn ignoring_case_forgives_only_ascii_letters() {
+    for unit in [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 0.1 }] {
+        let how = Comparison { unit, ignore_case: true };
+        assert!(difference(how, "Sim NãO\n", "sIM não").is_none());
+        assert!(difference(how, "NÃO", "não").is_some());
+        assert!(difference(by(unit), "Sim", "sim").is_some());
+    }
+}
+
+#[test]
+fn an_answer_in_utf16_is_read_as_text() {
+    let text = "x".repeat(32_766) + &"🎄 peça\r\n".repeat(9000);
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let answer = utf16(&text, bytes);
+        assert!(difference(LINES, &answer, text.replace('\r', "")).is_none());
+        assert!(difference(LINES, &answer, &answer).is_none());
+        assert!(difference(by(Unit::Bytes), &answer, format!("\u{feff}{text}")).is_some());
+    }
+    for (one, other) in
+        [(&b"\xff\xfe\0\xdc"[..], &b"\xff\xfe\x01\xdc"[..]), (b"\xff\xfea", b"\xff\xfeb")]
+    {
+        assert!(difference(LINES, one, other).is_some());
+    }
+}
+
+#[test]
+fn a_prompt_is_told_from_a_wrong_answer() {
+    let hint = |expected, actual| difference(LINES, expected, actual).unwrap().hint;
+    for actual in
+        ["A1: D1: 1\n", "Digite:\n1", "Valor?1", "n = 1", "> 1", "Digite o valor 1", "DIGITE1"]
+    {
+        assert_eq!(hint("1\n", actual), Some(Hint::Prompt), "{actual}");
+    }
+    for actual in [
+        "-1",
+        "11",
+        "2\n1",
+        "a\n1",
+        "12:1",
+        "Digite: 2",
+        "Digite: -1",
+        "Digite: 11",
+        "Digite\n2\n1",
+        "Digite 21",
+    ] {
+        assert_eq!(hint("1\n", actual), None, "{actual}");
+    }
+    assert_eq!(hint("possivel", "impossivel"), None);
+    assert_eq!(hint("gas", "entregas"), None);
+}
+
+#[test]
+fn another_encoding_is_told_from_another_text() {
+    let hint = |expected: &[u8], actual: &[u8]| difference(LINES, expected, actual).unwrap().hint;
+    let text = "Peão – 1\n";
+    let wide = utf16(text, u16::to_le_bytes);
+    for other in [&b"Pe\xe3o \x96 1\r\n"[..], &wide, &wide[2..], "PeÃ£o â€“ 1".as_bytes()] {
+        assert_eq!(hint(text.as_bytes(), other), Some(Hint::Encoding));
+    }
+    assert_eq!(hint(b"Pe\xc6o", "Peão".as_bytes()), Some(Hint::Encoding));
+    for other in [&b"Pe\xe3o \x96 2\n"[..], b"Peao - 1\n", "Peõo – 1\n".as_bytes()] {
+        assert_eq!(hint(text.as_bytes(), other), None);
+    }
+}

@@ -1,0 +1,55 @@
+//! The little that is kept of a failure, to show.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+const MAX_INPUT_BYTES: usize = 500;
+const MAX_INPUT_LINES: usize = 12;
+const MAX_STDERR_LINES: usize = 8;
+const MAX_LINE_BYTES: usize = 250;
+
+pub fn short_input(file: &Path) -> Option<Vec<u8>> {
+    let mut input = Vec::new();
+    File::open(file).ok()?.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut input).ok()?;
+    let lines = input.split_inclusive(|&byte| byte == b'\n').count();
+    (input.len() <= MAX_INPUT_BYTES && lines <= MAX_INPUT_LINES).then_some(input)
+}
+
+/// The last lines of stderr. Java and JavaScript name the exception first and then list frames,
+/// so of each list only the first frame in the program's own code is kept.
+pub fn telling_lines(stderr: &[u8]) -> Vec<Vec<u8>> {
+    let mut kept: Vec<&[u8]> = Vec::new();
+    for line in stderr.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end) {
+        let is_noise = is_frame(line)
+            && (kept.last().is_some_and(|last| is_frame(last)) || is_library_frame(line));
+        if !line.is_empty() && !is_noise {
+            kept.push(line);
+        }
+    }
+    let last = &kept[kept.len().saturating_sub(MAX_STDERR_LINES)..];
+    last.iter().map(|line| line[..line.len().min(MAX_LINE_BYTES)].to_vec()).collect()
+}
+
+fn is_frame(line: &[u8]) -> bool {
+    line.starts_with(b"\tat ") || line.starts_with(b"    at ")
+}
+
+fn is_library_frame(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line);
+    ["at java.", "at jdk.", "at sun.", "node:"].iter().any(|library| line.contains(library))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_java_crash_keeps_its_exception_and_its_own_frame() {
+        let exception = "Exception in thread \"main\" java.util.InputMismatchException";
+        let frames = "\tat java.base/java.util.Scanner.next(Scanner.java:1594)\r\n".repeat(4)
+            + &"\tat Main.solve(Main.java:7)\r\n".repeat(1000);
+        let lines = telling_lines(format!("{exception}\r\n{frames}").as_bytes());
+        assert_eq!(lines, [exception.as_bytes(), b"\tat Main.solve(Main.java:7)"]);
+    }
+}

@@ -1,0 +1,64 @@
+//! Ctrl-C, Ctrl-Z and a limit on the size of files.
+
+#![cfg(not(portable))]
+
+use crate::processes::{LINGERING, assert_child_ended};
+use crate::support::folder::{Folder, actor, wait_until};
+use crate::support::{binary, text};
+use predicates::str::contains;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+fn start(folder: &Folder, options: &str, script: &str) -> Child {
+    let mut judge = folder.judge_to_spawn(&format!("run {options} -- ACTOR"));
+    // A group of its own, as a shell gives it. The system drops a Ctrl-Z to an orphaned one.
+    let judge = judge.arg(script).process_group(0).stdout(Stdio::piped()).spawn().unwrap();
+    wait_until("the program runs", || folder.path("started").exists());
+    judge
+}
+
+pub fn send(signal: &str, judge: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]).status().unwrap();
+}
+
+#[test]
+fn a_signal_to_judge_ends_every_program() {
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let folder = Folder::passing(&["1", "2", "3"]);
+        let judge = start(&folder, ". -j2 --time-limit=100", &format!("{LINGERING}; sleep 100"));
+        send(name, &judge);
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!((output.status.signal(), text(&output.stdout)), (Some(number), ""));
+        assert_child_ended(&folder);
+    }
+}
+
+#[test]
+fn a_pause_changes_no_verdict() {
+    for signal in ["TSTP", "STOP"] {
+        let folder = Folder::with_case("", "ok\n");
+        let judge = start(&folder, "--time-limit 2", "write started; await resumed; say ok");
+        send(signal, &judge);
+        thread::sleep(Duration::from_millis(2200));
+        send("CONT", &judge);
+        folder.write("resumed", "");
+        assert!(judge.wait_with_output().unwrap().status.success(), "{signal}");
+    }
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_an_error() {
+    let folder = Folder::with_case("", "");
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -f 8; exec \"$0\" run -- \"$1\" 'flood 1'"]).arg(binary("judge"));
+    let judged = shell.arg(actor()).current_dir(folder.path("")).assert();
+    judged.code(2).stderr(contains("cannot keep its output"));
+}
+
+#[test]
+fn a_program_that_a_signal_ends_is_a_runtime_error() {
+    let judged = Folder::with_case("echo ok; kill -KILL $$", "ok\n").judge("run -- sh").assert();
+    judged.code(1).stdout(contains("    ended by signal: 9 (SIGKILL)\n    input |"));
+}

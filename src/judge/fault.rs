@@ -38,6 +38,7 @@ pub enum Concern {
     OtherAnswer { unused: PathBuf },
     DanglingLink,
     Archive,
+    NotASource,
     MemoryUnchecked,
     CpuUnchecked,
     Platform(&'static str),

@@ -3,14 +3,17 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod answers;
 mod builds;
 mod bundle;
 mod checkers;
 mod comparing;
 mod finding;
+mod languages;
 mod points;
 mod processes;
 mod reports;
+mod rust_sources;
 #[cfg(unix)]
 mod signals;
 mod usage;

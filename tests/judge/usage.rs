@@ -5,7 +5,8 @@ use crate::support::{command, run, transcript, wrong_usage};
 #[test]
 fn help() {
     assert_eq!(run("judge -h", ""), run("judge --help", ""));
-    let pages = ["", "run", "bundle"].map(|it| transcript(&format!("judge {it} --help"), ""));
+    let pages = ["", "run", "class", "answer", "bundle"]
+        .map(|it| transcript(&format!("judge {it} --help"), ""));
     assert!(pages.iter().all(|page| page.lines().count() < 45));
     insta::assert_snapshot!("help_judge", pages.concat());
 }
@@ -48,6 +49,10 @@ fn wrong_flags_of_judge() {
         "judge run --checker c --checker-style cms",
         "judge run --points 10,,20",
         "judge run --points 2.5",
+        "judge class cases",
+        "judge class cases a --separator ;",
+        "judge class cases a --csv b --separator ab",
+        "judge answer",
         "judge bundle battle -o",
         "judge bundle battle --explain",
         "judge bundle battle -- cat",

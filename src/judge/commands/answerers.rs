@@ -5,7 +5,8 @@ use super::arguments::{Arguments, usage};
 use crate::bundle::problem_names;
 use crate::fault::{Fault, Troubles};
 use crate::printable::shown;
-use crate::program::{Program, looks_like_a_program, solvers};
+use crate::process::Limits;
+use crate::program::{Program, Unready, looks_like_a_program, solvers};
 use crate::suite::{Case, is_named_like_a_case};
 use std::ffi::OsString;
 use std::path::Path;
@@ -31,10 +32,11 @@ pub fn take_command(arguments: &mut Arguments) -> Result<Option<Vec<OsString>>, 
 pub fn assign<'a>(
     cases: &[&'a Case],
     command: Option<&[OsString]>,
+    limits: &Limits,
     troubles: &mut Troubles,
-) -> Result<Vec<(&'a Case, Arc<Program>)>, Fault> {
-    if let Some([name, arguments @ ..]) = command {
-        let program = Arc::new(Program::command(name.as_ref(), arguments));
+) -> Result<Vec<(&'a Case, Arc<Program>)>, Unready> {
+    if let (Some([name, arguments @ ..]), [_, ..]) = (command, cases) {
+        let program = Arc::new(Program::prepare(name.as_ref(), arguments, limits)?);
         return Ok(cases.iter().map(|&case| (case, Arc::clone(&program))).collect());
     }
     let mut assigned = Vec::new();

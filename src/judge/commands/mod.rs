@@ -1,8 +1,10 @@
 //! The command line, and one file for each command.
 
+mod answer;
 mod answerers;
 mod arguments;
 mod bundle;
+mod class;
 mod options;
 mod run;
 
@@ -21,6 +23,8 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     Command { name: "run", help: include_str!("help/run.txt"), run: run::run },
+    Command { name: "class", help: include_str!("help/class.txt"), run: class::run },
+    Command { name: "answer", help: include_str!("help/answer.txt"), run: answer::run },
     Command { name: "bundle", help: include_str!("help/bundle.txt"), run: bundle::run },
 ];
 

@@ -108,9 +108,10 @@ impl Checking {
     pub fn prepare(&self) -> Result<Check, Fault> {
         Ok(match self {
             Checking::Compare(comparison) => Check::Compare(*comparison),
-            Checking::Checker(name, style) => {
-                Check::Checker(Checker { program: Program::command(name, &[]), style: *style })
-            }
+            Checking::Checker(name, style) => Check::Checker(Checker {
+                program: Program::prepare_helper(name, "checker", &Checker::limits())?,
+                style: *style,
+            }),
         })
     }
 }

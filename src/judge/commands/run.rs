@@ -4,12 +4,12 @@ use super::arguments::Arguments;
 use super::options::{Checking, Points, Running};
 use super::{Refusal, Status, answerers};
 use crate::fault::Fault;
-use crate::grade::{Grader, Results, parallel};
+use crate::grade::{Grade, Grader, Results, parallel};
+use crate::program::Unready;
 use crate::report::terminal::Terminal;
 use crate::report::{ReportFile, junit, troubles};
 use crate::suite::Suite;
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 
 struct Options {
     running: Running,
@@ -59,7 +59,20 @@ fn grade_all(
 ) -> Result<(), Fault> {
     let grader = Grader { check: options.checking.prepare()?, limits: options.running.limits };
     let cases: Vec<_> = results.suite.cases.iter().collect();
-    let jobs = answerers::assign(&cases, options.command.as_deref(), &mut results.troubles)?;
+    let jobs = match answerers::assign(
+        &cases,
+        options.command.as_deref(),
+        &grader.limits,
+        &mut results.troubles,
+    ) {
+        Ok(jobs) => jobs,
+        Err(Unready::Fault(fault)) => return Err(fault),
+        Err(Unready::DoesNotCompile(error)) => {
+            terminal.print_grade(&error.source, &Grade::not_compiled(&error));
+            cases.iter().for_each(|case| results.record(case, Ok(Grade::not_compiled(&error))));
+            return Ok(());
+        }
+    };
     let work = |index: usize| grader.grade_case(&jobs[index].1, jobs[index].0);
     parallel::in_order(jobs.len(), options.running.threads, work, |index, result| {
         let (case, _) = jobs[index];
@@ -67,7 +80,7 @@ fn grade_all(
             terminal.print_grade(&case.input, grade);
         }
         results.record(case, result);
-        if terminal.is_broken() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        terminal.may_go_on()
     });
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! A program on a suite: from what it does to its verdicts.
 
+pub mod class;
 mod evidence;
 pub mod parallel;
 mod results;
@@ -9,13 +10,14 @@ pub use results::Results;
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::{Concern, Fault};
 use crate::process::{Execution, Limit, Limits, Spool, Text, Usage};
-use crate::program::Program;
+use crate::program::{CompileError, Program};
 use crate::suite::Case;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::ExitStatus;
+use std::sync::Arc;
 
 pub enum Verdict {
     /// Only a checker has a message.
@@ -25,6 +27,7 @@ pub enum Verdict {
     WrongAnswer(Box<Wrong>),
     RuntimeError(Box<Crash>),
     Over(Limit),
+    CompileError(Arc<CompileError>),
 }
 
 pub struct Crash {
@@ -54,6 +57,10 @@ impl Grade {
         ];
         let passed = self.passed();
         doubts.into_iter().filter(move |(_, checked)| passed && !checked).map(|(doubt, _)| doubt)
+    }
+
+    pub fn not_compiled(error: &Arc<CompileError>) -> Grade {
+        Grade::new(Verdict::CompileError(Arc::clone(error)), Usage::default(), None)
     }
 
     fn new(verdict: Verdict, usage: Usage, input: Option<&Path>) -> Grade {

@@ -7,15 +7,17 @@ mod scratch;
 mod spool;
 mod system;
 
-pub use interrupt::undisturbed;
 pub use limits::{Limit, Limits, Size};
 pub use output::Stderr;
 pub use scratch::Scratch;
 pub use spool::{Spool, Text};
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
+use crate::fault::Fault;
+use interrupt::undisturbed;
 use output::Output;
 use std::io;
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use system::Process;
@@ -55,16 +57,12 @@ pub struct Peak {
     pub bound: Option<Size>,
 }
 
-pub enum Failure {
-    CannotStart(io::Error),
-    CannotFollow(io::Error),
-}
-
-/// Runs a command, and then ends it with all that it has started.
-pub fn execute(command: Command, limits: &Limits) -> Result<Execution, Failure> {
+/// Runs a command, and then ends it with all that it has started. A fault calls it `name`.
+pub fn execute(name: &Path, command: Command, limits: &Limits) -> Result<Execution, Fault> {
     let freezes = system::freezes();
-    let process = Process::start(command, limits).map_err(Failure::CannotStart)?;
-    let execution = watch(process, limits).map_err(Failure::CannotFollow)?;
+    let process = Process::start(command, limits)
+        .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
+    let execution = watch(process, limits).map_err(|error| Fault::new(name, error))?;
     Ok(Execution { was_frozen: system::freezes() != freezes, ..execution })
 }
 

@@ -5,9 +5,12 @@
 
 use super::scratch::unused_path;
 use super::system::READ_SIZE;
+use super::undisturbed;
+use crate::fault::Fault;
 use crate::printable::shown;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
+use std::path::Path;
 
 const MAX_IN_MEMORY: usize = 256 * 1024;
 
@@ -41,6 +44,18 @@ impl Spool {
             }
         }
         Ok(())
+    }
+
+    /// Writes a new file, and its folder. It replaces nothing, and leaves no half of a file.
+    pub fn save(self, path: &Path) -> Result<(), Fault> {
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            let mut file = File::create_new(path)?;
+            let copied = self.into_text().and_then(|mut text| io::copy(&mut text, &mut file));
+            drop(file);
+            copied.map(drop).inspect_err(|_| drop(fs::remove_file(path)))
+        };
+        undisturbed(write).map_err(|error| Fault::new(path, format!("cannot be written: {error}")))
     }
 
     pub fn into_text(self) -> io::Result<Box<dyn Text>> {

@@ -2,6 +2,8 @@
 
 use super::is_source_name;
 use std::env;
+use std::fs::File;
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 /// What to start for a command. Windows users expect `mine` to find `mine.exe` in this folder.
@@ -25,7 +27,14 @@ pub fn in_folder(folder: &Path, name: &Path) -> Option<PathBuf> {
     path::absolute(file).ok()
 }
 
-pub fn is_executable(file: &Path) -> bool {
+/// Whether the system can run a source file as it is.
+pub fn is_script(file: &Path) -> bool {
+    let mut start = [0; 2];
+    let has_start = File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    has_start && start == *b"#!" && is_executable(file)
+}
+
+fn is_executable(file: &Path) -> bool {
     #[cfg(unix)]
     let may_run = |it: std::fs::Metadata| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0;
     #[cfg(not(unix))]

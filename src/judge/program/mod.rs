@@ -1,12 +1,20 @@
-//! What is run: a command, or one of our solvers.
+//! What is run: a command, one of our solvers, or a source file to build.
 
+mod build;
+mod java;
+mod languages;
 mod lookup;
+mod sizes;
 pub mod solvers;
+mod tools;
 
+pub use build::{CompileError, Unready};
 pub use lookup::looks_like_a_program;
 
 use crate::fault::Fault;
-use crate::process::{self, Execution, Failure, Limit, Limits};
+use crate::process::{self, Execution, Limit, Limits, Scratch};
+use build::{Neighbours, build};
+use languages::Language;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -20,17 +28,53 @@ pub struct Program {
     pub name: PathBuf,
     path: PathBuf,
     arguments: Vec<OsString>,
+    /// For a source file: its language, and the folder of its build.
+    built: Option<(&'static Language, Scratch)>,
 }
 
 pub fn is_source_name(file: &Path) -> bool {
-    let extensions = ["c", "cpp", "cc", "cxx", "java", "py", "js", "rs"];
-    file.extension().is_some_and(|it| extensions.iter().any(|known| it.eq_ignore_ascii_case(known)))
+    Language::of(file).is_some()
 }
 
 impl Program {
     /// It runs in the folder and the environment of `judge`.
     pub fn command(name: &Path, arguments: &[OsString]) -> Program {
-        Program { name: name.into(), path: lookup::command(name), arguments: arguments.into() }
+        let (path, arguments) = (lookup::command(name), arguments.into());
+        Program { name: name.into(), path, arguments, built: None }
+    }
+
+    /// A source file, built for these limits, or else a command.
+    pub fn prepare(
+        name: &Path,
+        arguments: &[OsString],
+        limits: &Limits,
+    ) -> Result<Program, Unready> {
+        match Language::of(name).filter(|_| name.is_file()) {
+            None => Ok(Program::command(name, arguments)),
+            Some(_) if lookup::is_script(name) => {
+                Ok(Program { path: Path::new(".").join(name), ..Program::command(name, arguments) })
+            }
+            Some(language) => {
+                let mut program = build(name, language, Neighbours::Visible, limits)?;
+                program.arguments.extend_from_slice(arguments);
+                Ok(program)
+            }
+        }
+    }
+
+    /// A program that the grading depends on, so that a failure to build it is a fault.
+    pub fn prepare_helper(name: &Path, role: &str, limits: &Limits) -> Result<Program, Fault> {
+        Program::prepare(name, &[], limits).map_err(|unready| match unready {
+            Unready::Fault(fault) => fault,
+            Unready::DoesNotCompile(error) => {
+                Fault::new(name, format!("the {role} does not compile: {}", error.gist()))
+            }
+        })
+    }
+
+    /// A source file that stands alone. `None` if it is in no language.
+    pub fn submission(file: &Path, limits: &Limits) -> Option<Result<Program, Unready>> {
+        Some(build(file, Language::of(file)?, Neighbours::Hidden, limits))
     }
 
     /// Runs it with more `arguments`, and with a file or nothing on stdin.
@@ -60,11 +104,16 @@ impl Program {
             |file| File::open(file).map(Stdio::from).map_err(|error| Fault::new(file, error));
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).args(arguments).stdin(input.map_or(Ok(Stdio::null()), open)?);
-        process::execute(command, limits).map_err(|failure| match failure {
-            Failure::CannotStart(error) => {
-                Fault::new(&self.name, format!("cannot be started: {error}"))
-            }
-            Failure::CannotFollow(error) => Fault::new(&self.name, error),
-        })
+        let folder = self.built.as_ref().map(|_| Scratch::new()).transpose()?;
+        let (Some((language, _)), Some(folder)) = (&self.built, &folder) else {
+            return process::execute(&self.name, command, limits);
+        };
+        command.current_dir(folder.path()).envs(language.environment.iter().copied());
+        let mut execution = process::execute(&self.name, command, limits)?;
+        let says = |text| String::from_utf8_lossy(&execution.stderr.end).contains(text);
+        if !execution.status.success() && language.out_of_memory.is_some_and(says) {
+            execution.crossed = Some(Limit::Memory);
+        }
+        Ok(execution)
     }
 }

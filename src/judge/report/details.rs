@@ -17,11 +17,12 @@ impl Verdict {
             Verdict::Over(Limit::Time | Limit::Cpu) => "TLE",
             Verdict::Over(Limit::Memory) => "MLE",
             Verdict::Over(Limit::Output) => "OLE",
+            Verdict::CompileError(_) => "CE",
         }
     }
 }
 
-/// Why it got its verdict. A failure has at least one line, and the first is its gist.
+/// Why it got its verdict. A failure has at least one line.
 pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
     match &grade.verdict {
         Verdict::Accepted { message } => quote("checker", message),
@@ -34,7 +35,27 @@ pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
         },
         Verdict::RuntimeError(crash) => describe_crash(crash, limits),
         Verdict::Over(limit) => describe_limit(*limit, &grade.usage, limits),
+        Verdict::CompileError(error) => quote("compiler", &error.message),
     }
+}
+
+/// Why it failed, in one line.
+pub fn gist(grade: &Grade, limits: &Limits) -> String {
+    match &grade.verdict {
+        Verdict::CompileError(error) => error.gist(),
+        _ => reasons(grade, limits).into_iter().next().unwrap_or_default(),
+    }
+}
+
+/// The gist, and what a teacher would want beside it: the exception, or a hint.
+pub fn note(grade: &Grade, limits: &Limits) -> String {
+    let reasons = reasons(grade, limits);
+    let names_error =
+        |line: &&str| ["Error", "Exception", "panicked"].iter().any(|it| line.contains(it));
+    let hints = reasons.iter().filter_map(|line| line.strip_prefix("hint: ")?.split(';').next());
+    let stderr = reasons.iter().filter_map(|line| line.strip_prefix("stderr | "));
+    let more = stderr.rev().find(names_error).into_iter().chain(hints).next();
+    gist(grade, limits) + &more.map(|more| format!("; {more}")).unwrap_or_default()
 }
 
 pub fn input(grade: &Grade) -> Vec<String> {
@@ -47,7 +68,7 @@ fn quote(label: &str, text: &[u8]) -> Vec<String> {
     lines.map(|line| quote_line(label, line)).collect()
 }
 
-pub fn quote_line(label: &str, line: &[u8]) -> String {
+fn quote_line(label: &str, line: &[u8]) -> String {
     let pieces: Vec<_> =
         line.trim_ascii_end().split(|&byte| byte == b'\t').map(printable).collect();
     format!("{label} | {}", pieces.join("    ")).trim_end().into()

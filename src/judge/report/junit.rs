@@ -31,8 +31,11 @@ pub fn render(results: &Results) -> String {
             let failure = (!grade.passed()).then(|| {
                 let lines =
                     [details::reasons(grade, results.limits), details::input(grade)].concat();
-                let (code, gist, body) =
-                    (grade.verdict.code(), escape(&lines[0]), escape(&lines.join("\n")));
+                let (code, gist, body) = (
+                    grade.verdict.code(),
+                    escape(&details::gist(grade, results.limits)),
+                    escape(&lines.join("\n")),
+                );
                 format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>")
             });
             xml += &test_case(&name, &case.input, time_of(grade), failure);

@@ -4,10 +4,13 @@ mod details;
 mod difference;
 mod file;
 pub mod junit;
+mod progress;
+pub mod table;
 pub mod terminal;
 pub mod troubles;
 
 pub use file::ReportFile;
+pub use progress::Progress;
 
 use std::io::{self, Write};
 

@@ -2,13 +2,14 @@
 
 use super::{details, tell};
 use crate::fault::{Fault, Troubles};
-use crate::grade::{Grade, Results};
+use crate::grade::{Grade, Results, Verdict};
 use crate::printable::shown;
 use crate::process::{self, Limits, Peak, Usage};
 use std::collections::HashMap;
 use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
@@ -48,8 +49,9 @@ impl<'a> Terminal<'a> {
         }
     }
 
-    pub fn is_broken(&self) -> bool {
-        self.failure.is_some()
+    /// Work stops once its report cannot be printed.
+    pub fn may_go_on(&self) -> ControlFlow<()> {
+        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// A report that did not get through is a fault: some cases may be unchecked.
@@ -63,6 +65,10 @@ impl<'a> Terminal<'a> {
 
     /// A line for the verdict, and indented ones for the details.
     pub fn print_grade(&mut self, path: &Path, grade: &Grade) {
+        if let Verdict::CompileError(error) = &grade.verdict {
+            let line = format!("{} {}\n", self.paint("CE ", false), shown(&error.source));
+            return self.print(&(line + &indented(&details::reasons(grade, self.limits))));
+        }
         let (path, width) = (shown(path), self.path_width);
         let time = time_shown(&grade.usage, self.limits).as_secs_f64();
         let memory = match grade.usage.peak {
@@ -116,7 +122,7 @@ pub fn time_shown(usage: &Usage, limits: &Limits) -> Duration {
     limits.cpu.and(usage.cpu).unwrap_or(usage.wall)
 }
 
-pub fn indented(lines: &[String]) -> String {
+fn indented(lines: &[String]) -> String {
     lines.iter().map(|line| format!("    {line}\n")).collect()
 }
 

@@ -63,6 +63,9 @@ impl Concern {
             }
             Concern::DanglingLink => "a link that leads nowhere".into(),
             Concern::Archive => "an archive: unpack it to grade what is inside".into(),
+            Concern::NotASource => {
+                "not a source file in C, C++, Java, Python, JavaScript or Rust".into()
+            }
             Concern::MemoryUnchecked => {
                 "the memory limit was not checked, because the program's peak could not be measured"
                     .into()

@@ -5,9 +5,11 @@ mod naming;
 mod natural;
 mod pairing;
 mod search;
+mod submissions;
 mod walk;
 
 pub use layout::is_named_like_a_case;
+pub use submissions::{Obstacle, Submission};
 
 use crate::fault::{Concern, Fault, Troubles};
 use crate::printable::shown;
@@ -136,6 +138,12 @@ impl Case {
 }
 
 impl Answer {
+    /// Where it is, or where it belongs.
+    pub fn path(&self) -> &Path {
+        let (Answer::File(path) | Answer::Missing { wanted: path }) = self;
+        path
+    }
+
     pub fn file(&self) -> Option<&Path> {
         match self {
             Answer::File(file) => Some(file),

@@ -191,10 +191,10 @@ impl<'a> Folder<'a> {
 impl<'a> Input<'a> {
     fn new(file: &'a OsStr, answer_folders: Option<&[Names]>) -> Input<'a> {
         let readings = naming::as_input(file);
-        let is_in_pair = answer_folders.is_some_and(|folders| !folders.is_empty());
         let certainty = if readings.iter().any(|reading| reading.scheme().is_some()) {
             Certainty::Certain
-        } else if is_in_pair || file.as_encoded_bytes().iter().any(u8::is_ascii_digit) {
+        } else if answer_folders.is_some() || file.as_encoded_bytes().iter().any(u8::is_ascii_digit)
+        {
             Certainty::Likely
         } else {
             Certainty::Doubtful
@@ -329,13 +329,12 @@ mod tests {
     }
 
     #[test]
-    fn a_new_name_needs_a_digit_or_a_pair_of_folders() {
+    fn a_new_name_needs_a_digit_or_a_folder_of_inputs() {
         let certainty = |file: &str, folders| Input::new(file.as_ref(), folders).certainty;
         let pair = [names("")];
         assert_eq!(certainty("in", None), Certainty::Certain);
         assert_eq!(certainty("input1.txt", None), Certainty::Likely);
         assert_eq!(certainty("input.txt", Some(&pair)), Certainty::Likely);
-        assert_eq!(certainty("input.txt", Some(&[])), Certainty::Doubtful);
         assert_eq!(certainty("input.txt", None), Certainty::Doubtful);
     }
 }

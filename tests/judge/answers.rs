@@ -1,0 +1,39 @@
+//! `judge answer`.
+
+use crate::support::folder::{Folder, report};
+use predicates::str::contains;
+
+#[test]
+fn each_answer_is_named_as_its_layout_does() {
+    let inputs = "1.in h.i2 in3 entrada4.txt Input5.TXT 06 a/input/A b/in/7.in c/entradas/08 d/in/9.in d/ans/x";
+    let folder = Folder::with(&inputs.split(' ').map(|it| (it, "say ok")).collect::<Vec<_>>());
+    let before = folder.list();
+    folder.judge("answer . -- ACTOR -").assert().success();
+    let new: Vec<_> = folder.list().into_iter().filter(|file| !before.contains(file)).collect();
+    assert_eq!(
+        new.join(" "),
+        "06.a 1.out Output5.TXT a/output/A b/out/7.out c/saidas/08 d/ans/9.out h.o2 out3 saida4.txt"
+    );
+    folder.grade(".", "say ok").assert().success().stdout(contains("\n10 passed"));
+}
+
+#[test]
+fn it_replaces_nothing_and_leaves_no_file_for_a_failure() {
+    let folder = Folder::with(&[
+        ("t/1.in", "say new"),
+        ("t/1.sol", "old"),
+        ("t/2.in", "say half; exit 1"),
+        ("t/3.in", "flood 2"),
+        ("t/4.in", "say new"),
+    ]);
+    insta::assert_snapshot!(report(&mut folder.judge("answer t --output-limit 1 -- ACTOR -")));
+    assert_eq!(folder.list().join(" "), "t/1.in t/1.sol t/2.in t/3.in t/4.in t/4.out");
+    assert_eq!([folder.read("t/1.sol"), folder.read("t/4.out")], ["old", "new\n"]);
+}
+
+#[test]
+fn with_no_program_our_solver_answers() {
+    let folder = Folder::with(&[("battle/1.in", "21 7 7 12")]);
+    folder.judge("answer battle").assert().success();
+    assert_eq!(folder.read("battle/1.out"), "1\n");
+}

@@ -5,6 +5,7 @@
 pub mod battle;
 pub mod chess;
 mod flags;
+mod random;
 #[clippy::msrv = "1.38"]
 mod respond;
 pub mod zombies;

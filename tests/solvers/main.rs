@@ -7,6 +7,7 @@ mod chess_options;
 mod dialogue;
 mod errors;
 mod forms;
+mod generators;
 mod harness;
 mod misreads;
 mod pictures;

@@ -5,26 +5,25 @@ mod piece_limits;
 mod random;
 
 use super::flags::{Flag, Flags};
-use super::{Solver, print, show, stdin};
+use super::random::{Order, RANDOM, SEED, SIZE};
+use super::{Solver, show, stdin};
 use crate::problems::chess::read::read_board;
 use crate::problems::chess::{Board, count};
 use std::process::ExitCode;
 
 const EXPLAIN: Flag = Flag::switch("--explain");
 const VALIDATE: Flag = Flag::switch("--validate");
-const RANDOM: Flag = Flag::switch("--random");
-const SEED: Flag = Flag { spelling: "--seed", values: Some(0..=u64::MAX) };
 
 const SOLVER: Solver = Solver {
     name: "chess",
     help: include_str!("help.txt"),
-    flags: &[EXPLAIN, VALIDATE, RANDOM, SEED],
+    flags: &[EXPLAIN, VALIDATE, RANDOM, SEED, SIZE],
 };
 
 enum Mode {
     Explain,
     Validate { explain: bool },
-    Random { seed: Option<u64>, explain: bool },
+    Random { order: Order, explain: bool },
 }
 
 /// Does what the command line asks for.
@@ -34,16 +33,13 @@ pub fn run_with_options() -> ExitCode {
 
 fn choose(flags: &Flags) -> Result<Mode, String> {
     let explain = flags.has(&EXPLAIN);
-    if flags.has(&SEED) && !flags.has(&RANDOM) {
-        return Err("--seed needs --random".into());
-    }
-    match (flags.has(&RANDOM), flags.has(&VALIDATE)) {
-        (true, true) => {
+    match (Order::from(flags)?, flags.has(&VALIDATE)) {
+        (Some(_), true) => {
             Err("--validate checks a board that is read, and --random reads none".into())
         }
-        (true, false) => Ok(Mode::Random { seed: flags.value(&SEED), explain }),
-        (false, true) => Ok(Mode::Validate { explain }),
-        (false, false) => Ok(Mode::Explain),
+        (Some(order), false) => Ok(Mode::Random { order, explain }),
+        (None, true) => Ok(Mode::Validate { explain }),
+        (None, false) => Ok(Mode::Explain),
     }
 }
 
@@ -54,10 +50,9 @@ fn run(mode: Mode) -> ExitCode {
         }
         Mode::Validate { explain } => SOLVER
             .answer(stdin(), |reader| Ok(count(drawn_if(explain, &piece_limits::read(reader)?)))),
-        Mode::Random { seed, explain } => {
-            let (board, note) = random::generate(seed);
-            print(SOLVER.name, note.as_slice(), Ok(random::as_input(drawn_if(explain, &board))))
-        }
+        Mode::Random { order, explain } => order.fill(SOLVER.name, "board", |random| {
+            random::as_input(drawn_if(explain, &random::board(random, order.size)))
+        }),
     }
 }
 

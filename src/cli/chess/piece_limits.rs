@@ -1,4 +1,4 @@
-//! `chess --validate`: no more pieces than two full sets hold.
+//! `chess --validate`: no more pieces than a chess set has.
 
 use crate::input::{Error, Reader};
 use crate::problems::chess::read::read_board;
@@ -29,9 +29,10 @@ pub(super) fn read(reader: &mut Reader<impl Read>) -> Result<Board, Error> {
         }
     }
     match first_extras.into_iter().min() {
-        Some(position) => {
-            Err(Error::at(position, format!("more than two full sets hold: {}", faults.join(", "))))
-        }
+        Some(position) => Err(Error::at(
+            position,
+            format!("more pieces than a chess set has: {}", faults.join(", ")),
+        )),
         None => Ok(board),
     }
 }

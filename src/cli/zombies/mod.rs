@@ -1,11 +1,13 @@
 //! The options of `zombies`.
 
 mod picture;
+mod random;
 mod trail;
 mod walls;
 
 use super::Solver;
 use super::flags::{Flag, Flags};
+use super::random::{Order, RANDOM, SEED, SIZE, USUAL_SIZE};
 use crate::input::Reader;
 use std::io::Stdin;
 use std::process::ExitCode;
@@ -13,13 +15,22 @@ use std::process::ExitCode;
 const EXPLAIN: Flag = Flag::switch("--explain");
 const WALLS: Flag = Flag::switch("--walls");
 
-const SOLVER: Solver =
-    Solver { name: "zombies", help: include_str!("help.txt"), flags: &[EXPLAIN, WALLS] };
+const SOLVER: Solver = Solver {
+    name: "zombies",
+    help: include_str!("help.txt"),
+    flags: &[EXPLAIN, WALLS, RANDOM, SEED, SIZE],
+};
 
 enum Mode {
-    Explain,
     Walls,
-    ExplainWalls,
+    Explain(Rules),
+    Random { order: Order, rules: Rules, explain: bool },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rules {
+    Plain,
+    Walls,
 }
 
 /// A reader of stdin that, on finding a wall, names the flag for it.
@@ -35,17 +46,26 @@ pub fn run_with_options() -> ExitCode {
 }
 
 fn choose(flags: &Flags) -> Result<Mode, String> {
-    Ok(match (flags.has(&WALLS), flags.has(&EXPLAIN)) {
-        (true, true) => Mode::ExplainWalls,
-        (true, false) => Mode::Walls,
-        (false, _) => Mode::Explain,
+    let explain = flags.has(&EXPLAIN);
+    let rules = if flags.has(&WALLS) { Rules::Walls } else { Rules::Plain };
+    Ok(match Order::from(flags)? {
+        Some(order) => Mode::Random { order, rules, explain },
+        None if explain => Mode::Explain(rules),
+        None => Mode::Walls,
     })
 }
 
 fn run(mode: Mode) -> ExitCode {
     match mode {
-        Mode::Explain => SOLVER.answer(stdin(), picture::solve),
         Mode::Walls => SOLVER.answer(stdin(), walls::solve),
-        Mode::ExplainWalls => SOLVER.answer(stdin(), picture::solve_with_walls),
+        Mode::Explain(rules) => SOLVER.answer(stdin(), |reader| picture::solve(reader, rules)),
+        Mode::Random { order, rules, explain } => order.fill(SOLVER.name, "walk", |random| {
+            let input = random::input(random, order.size.unwrap_or(USUAL_SIZE), rules);
+            if explain {
+                // Only its picture is wanted, and a generated input has no mistake.
+                let _ = picture::solve(&mut Reader::new(input.as_bytes()), rules);
+            }
+            input
+        }),
     }
 }

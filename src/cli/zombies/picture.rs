@@ -1,5 +1,6 @@
 //! `zombies --explain`: the map with Joe's path, what happened on it, and the totals.
 
+use super::Rules;
 use super::trail::{Event, Point, Spot, Trail};
 use super::walls::{Maze, Tile};
 use crate::cli::show;
@@ -14,17 +15,19 @@ Joe starts at x=0, y=0, follows the arrows, and ends in [ ].
 ";
 
 /// Answers a walk, and draws it.
-pub(super) fn solve(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
-    let mut map = read_map(reader)?;
-    let trail = Trail::new(map.width, map.height, |index| Tile::Floor(map.cells[index]));
-    follow_and_draw(reader, trail, |joe, step| joe.step(&mut map, step))
-}
-
-/// Answers a walk among walls, and draws it.
-pub(super) fn solve_with_walls(reader: &mut Reader<impl Read>) -> Result<Joe, Error> {
-    let mut maze = Maze::read(reader)?;
-    let trail = Trail::new(maze.width, maze.height, |index| maze.tiles[index]);
-    follow_and_draw(reader, trail, |joe, step| Some(maze.step(joe, step)))
+pub(super) fn solve(reader: &mut Reader<impl Read>, rules: Rules) -> Result<Joe, Error> {
+    match rules {
+        Rules::Plain => {
+            let mut map = read_map(reader)?;
+            let trail = Trail::new(map.width, map.height, |index| Tile::Floor(map.cells[index]));
+            follow_and_draw(reader, trail, |joe, step| joe.step(&mut map, step))
+        }
+        Rules::Walls => {
+            let mut maze = Maze::read(reader)?;
+            let trail = Trail::new(maze.width, maze.height, |index| maze.tiles[index]);
+            follow_and_draw(reader, trail, |joe, step| Some(maze.step(joe, step)))
+        }
+    }
 }
 
 fn follow_and_draw(

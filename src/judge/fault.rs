@@ -39,6 +39,7 @@ pub enum Concern {
     DanglingLink,
     Archive,
     NotASource,
+    SameInput,
     MemoryUnchecked,
     CpuUnchecked,
     Platform(&'static str),

@@ -16,4 +16,5 @@ mod reports;
 mod rust_sources;
 #[cfg(unix)]
 mod signals;
+mod stress;
 mod usage;

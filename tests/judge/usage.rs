@@ -5,7 +5,7 @@ use crate::support::{command, run, transcript, wrong_usage};
 #[test]
 fn help() {
     assert_eq!(run("judge -h", ""), run("judge --help", ""));
-    let pages = ["", "run", "class", "answer", "bundle"]
+    let pages = ["", "run", "class", "answer", "stress", "bundle"]
         .map(|it| transcript(&format!("judge {it} --help"), ""));
     assert!(pages.iter().all(|page| page.lines().count() < 45));
     insta::assert_snapshot!("help_judge", pages.concat());
@@ -53,6 +53,11 @@ fn wrong_flags_of_judge() {
         "judge class cases a --separator ;",
         "judge class cases a --csv b --separator ab",
         "judge answer",
+        "judge stress battle",
+        "judge stress -- cat",
+        "judge stress --generator cat -- cat",
+        "judge stress go -- cat",
+        "judge stress battle --rounds 0 -- cat",
         "judge bundle battle -o",
         "judge bundle battle --explain",
         "judge bundle battle -- cat",

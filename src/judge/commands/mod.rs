@@ -7,6 +7,7 @@ mod bundle;
 mod class;
 mod options;
 mod run;
+mod stress;
 
 use crate::fault::{Fault, Troubles};
 use crate::printable::shown;
@@ -25,6 +26,7 @@ const COMMANDS: &[Command] = &[
     Command { name: "run", help: include_str!("help/run.txt"), run: run::run },
     Command { name: "class", help: include_str!("help/class.txt"), run: class::run },
     Command { name: "answer", help: include_str!("help/answer.txt"), run: answer::run },
+    Command { name: "stress", help: include_str!("help/stress.txt"), run: stress::run },
     Command { name: "bundle", help: include_str!("help/bundle.txt"), run: bundle::run },
 ];
 

@@ -4,6 +4,7 @@ pub mod class;
 mod evidence;
 pub mod parallel;
 mod results;
+pub mod stress;
 
 pub use results::Results;
 

@@ -58,6 +58,13 @@ impl Spool {
         undisturbed(write).map_err(|error| Fault::new(path, format!("cannot be written: {error}")))
     }
 
+    pub fn read(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
+        match self {
+            Spool::Memory(held) => Ok(Box::new(&held[..])),
+            Spool::File(file) => file.rewind().map(|()| Box::new(BufReader::new(file)) as _),
+        }
+    }
+
     pub fn into_text(self) -> io::Result<Box<dyn Text>> {
         match self {
             Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),

@@ -12,12 +12,13 @@ pub use build::{CompileError, Unready};
 pub use lookup::looks_like_a_program;
 
 use crate::fault::Fault;
+use crate::printable::shown;
 use crate::process::{self, Execution, Limit, Limits, Scratch};
 use build::{Neighbours, build};
 use languages::Language;
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// How many times a run is tried while `judge` keeps being stopped in the middle of it.
@@ -52,7 +53,12 @@ impl Program {
         match Language::of(name).filter(|_| name.is_file()) {
             None => Ok(Program::command(name, arguments)),
             Some(_) if lookup::is_script(name) => {
-                Ok(Program { path: Path::new(".").join(name), ..Program::command(name, arguments) })
+                // A bare name would be looked for in `PATH`.
+                let is_bare = name.components().count() == 1;
+                Ok(Program::command(
+                    &Path::new(if is_bare { "." } else { "" }).join(name),
+                    arguments,
+                ))
             }
             Some(language) => {
                 let mut program = build(name, language, Neighbours::Visible, limits)?;
@@ -75,6 +81,21 @@ impl Program {
     /// A source file that stands alone. `None` if it is in no language.
     pub fn submission(file: &Path, limits: &Limits) -> Option<Result<Program, Unready>> {
         Some(build(file, Language::of(file)?, Neighbours::Hidden, limits))
+    }
+
+    /// A line for a shell that runs it with these arguments.
+    pub fn by_hand(&self, arguments: &[OsString]) -> String {
+        let is_plain = |c: char| c.is_alphanumeric() || "_-./:+".contains(c) || c == MAIN_SEPARATOR;
+        let name = shown(&self.name);
+        let name = match name.chars().all(is_plain) {
+            true => name,
+            false if cfg!(windows) => format!("\"{name}\""),
+            false => format!("'{}'", name.replace('\'', r"'\''")),
+        };
+        let start = self.built.as_ref().map_or("{source}", |(language, _)| language.by_hand);
+        let words =
+            [start.replace("{source}", &name)].into_iter().chain(arguments.iter().map(shown));
+        words.collect::<Vec<_>>().join(" ")
     }
 
     /// Runs it with more `arguments`, and with a file or nothing on stdin.

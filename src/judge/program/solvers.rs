@@ -1,6 +1,6 @@
 //! Our own solvers: which one answers a case, and where it is.
 
-use super::Program;
+use super::{Program, lookup};
 use crate::bundle::PROBLEMS;
 use crate::fault::Fault;
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,8 +28,19 @@ pub fn named_by(folder: &Path) -> Option<&'static str> {
 /// The `needed` solvers, up to date. They are beside `judge`.
 pub fn prepare<'a>(needed: &BTreeSet<&'a str>) -> Result<BTreeMap<&'a str, Arc<Program>>, Fault> {
     let home = home(needed)?;
-    let path = |solver| home.join(solver).with_extension(env::consts::EXE_EXTENSION);
-    Ok(needed.iter().map(|&solver| (solver, Program::command(&path(solver), &[]).into())).collect())
+    Ok(needed.iter().map(|&solver| (solver, in_home(&home, solver))).collect())
+}
+
+pub fn prepare_one(solver: &str) -> Result<Arc<Program>, Fault> {
+    Ok(in_home(&home(&[solver].into())?, solver))
+}
+
+/// It goes by its bare name if a shell would find it that way.
+fn in_home(home: &Path, solver: &str) -> Arc<Program> {
+    let path = home.join(solver).with_extension(env::consts::EXE_EXTENSION);
+    let is_installed = lookup::installed(solver.as_ref()).is_some_and(|found| found == path);
+    let name = if is_installed { solver.into() } else { path.clone() };
+    Arc::new(Program { name, ..Program::command(&path, &[]) })
 }
 
 fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, Fault> {

@@ -25,17 +25,17 @@ impl Verdict {
 /// Why it got its verdict. A failure has at least one line.
 pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
     match &grade.verdict {
-        Verdict::Accepted { message } => quote("checker", message),
+        Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Differs(difference) => difference::describe(difference),
             Wrong::Rejected { message } if message.is_empty() => {
                 vec!["the checker rejected it, with no message".into()]
             }
-            Wrong::Rejected { message } => quote("checker", message),
+            Wrong::Rejected { message } => quote("checker", message, MAX_MESSAGE_LINES),
         },
         Verdict::RuntimeError(crash) => describe_crash(crash, limits),
         Verdict::Over(limit) => describe_limit(*limit, &grade.usage, limits),
-        Verdict::CompileError(error) => quote("compiler", &error.message),
+        Verdict::CompileError(error) => quote("compiler", &error.message, MAX_MESSAGE_LINES),
     }
 }
 
@@ -59,12 +59,12 @@ pub fn note(grade: &Grade, limits: &Limits) -> String {
 }
 
 pub fn input(grade: &Grade) -> Vec<String> {
-    quote("input", grade.input.as_deref().unwrap_or_default())
+    quote("input", grade.input.as_deref().unwrap_or_default(), usize::MAX)
 }
 
 /// The start of a text, with a label on each line.
-fn quote(label: &str, text: &[u8]) -> Vec<String> {
-    let lines = text.split_inclusive(|&byte| byte == b'\n').take(MAX_MESSAGE_LINES);
+pub fn quote(label: &str, text: &[u8], most_lines: usize) -> Vec<String> {
+    let lines = text.split_inclusive(|&byte| byte == b'\n').take(most_lines);
     lines.map(|line| quote_line(label, line)).collect()
 }
 

@@ -5,6 +5,7 @@ mod difference;
 mod file;
 pub mod junit;
 mod progress;
+pub mod stress;
 pub mod table;
 pub mod terminal;
 pub mod troubles;

@@ -122,7 +122,7 @@ pub fn time_shown(usage: &Usage, limits: &Limits) -> Duration {
     limits.cpu.and(usage.cpu).unwrap_or(usage.wall)
 }
 
-fn indented(lines: &[String]) -> String {
+pub fn indented(lines: &[String]) -> String {
     lines.iter().map(|line| format!("    {line}\n")).collect()
 }
 

@@ -66,6 +66,9 @@ impl Concern {
             Concern::NotASource => {
                 "not a source file in C, C++, Java, Python, JavaScript or Rust".into()
             }
+            Concern::SameInput => {
+                "the generator gave the same input every time; does it use its seed?".into()
+            }
             Concern::MemoryUnchecked => {
                 "the memory limit was not checked, because the program's peak could not be measured"
                     .into()

@@ -1,0 +1,124 @@
+//! `judge stress`. The actor is the generator with the script in `ACTOR_2`, and the reference
+//! with that in `ACTOR_0`.
+
+use crate::support::folder::{Folder, report};
+use crate::support::model::{MISTAKES, Mistake};
+use crate::support::sample::PROBLEMS;
+use crate::support::{command, text};
+use predicates::str::contains;
+
+fn custom(
+    folder: &Folder,
+    options: &str,
+    [generator, reference, program]: [&str; 3],
+) -> assert_cmd::Command {
+    let mut judge =
+        folder.judge(&format!("stress --generator ACTOR --reference ACTOR {options} -- ACTOR"));
+    judge.arg(program).envs([("ACTOR_2", generator), ("ACTOR_0", reference)]);
+    judge
+}
+
+fn on_problem(folder: &Folder, line: &str, script: &str) -> assert_cmd::Command {
+    let mut judge = folder.judge(&format!("stress {line} -- ACTOR"));
+    judge.arg(script);
+    judge
+}
+
+#[test]
+fn a_find_has_the_verdict_the_input_and_the_command_that_makes_it() {
+    // The input is the size, and the program is wrong from 13 up. The search first meets 21.
+    let folder = Folder::with(&[]);
+    let scripts = ["say $2", "cat", "at-most 12"];
+    let one_at_a_time = report(&mut custom(&folder, "--rounds 5 -j 1", scripts));
+    assert_eq!(report(&mut custom(&folder, "--rounds 5 -j 4", scripts)), one_at_a_time);
+    insta::assert_snapshot!(one_at_a_time.replace('"', ""));
+}
+
+#[test]
+fn a_generator_may_ignore_the_size() {
+    // The input is the seed, and a shorter one is a smaller number.
+    let folder = Folder::with(&[]);
+    custom(&folder, "--save a", ["say $1", "cat", "say 0"]).assert().code(1);
+    assert!(folder.read("a.in").len() <= 8, "{}", folder.read("a.in"));
+}
+
+#[test]
+fn a_saved_find_is_a_case_and_replaces_nothing() {
+    let folder = Folder::with(&[]);
+    let wrong = "solve zombies ZombieRemoved";
+    let found = on_problem(&folder, "zombies --save t/v1.2", wrong).assert().code(1);
+    let again = text(&found.get_output().stdout).split_once(" --random").unwrap().1;
+    let again = format!("zombies --random{}", again.lines().next().unwrap());
+    command(&again).assert().stdout(folder.read("t/v1.2.in"));
+    folder.grade("t", wrong).assert().code(1);
+    folder.grade("t", "solve zombies").assert().success();
+
+    std::fs::remove_file(folder.path("t/v1.2.in")).unwrap();
+    let refusal = on_problem(&folder, "zombies --save t/v1.2", "write ran").assert().code(2);
+    refusal.stderr(contains("v1.2.out: exists"));
+    assert_eq!(folder.list(), ["t/v1.2.out"]);
+}
+
+#[test]
+fn any_verdict_but_ac_is_a_find() {
+    for (options, program, verdict) in
+        [("", "exit 1", "RE "), ("--output-limit 0.5", "flood 1", "OLE")]
+    {
+        let found = custom(&Folder::with(&[]), options, ["say 1", "cat", program]).assert().code(1);
+        found.stdout(predicates::str::starts_with(verdict));
+    }
+}
+
+#[test]
+fn with_no_find_it_says_how_many_rounds_ran() {
+    let folder = Folder::with(&[]);
+    let mut close =
+        custom(&folder, "--rounds 7 --tolerance 0.02 --save a", ["say $2", "cat", "at-most 99"]);
+    assert!(report(&mut close).starts_with("[stdout]\nNo difference found in 7 round(s)."));
+    assert!(!report(&mut close).contains("same input") && folder.list().is_empty());
+    let constant = custom(&folder, "--rounds 2", ["say 1", "cat", "cat"]).assert().success();
+    constant.stderr(contains("the same input every time"));
+    assert!(
+        !report(&mut custom(&folder, "--rounds 1", ["say 1", "cat", "cat"])).contains("same input")
+    );
+}
+
+#[test]
+fn a_failure_of_the_generator_or_the_reference_is_never_blamed_on_the_program() {
+    let folder = Folder::with(&[]);
+    let reports = [
+        ["exit-if-above $2 30 3; say $2", "cat", "cat"],
+        ["say $2", "warn ValueError: 1; exit 1", "exit 1"],
+    ];
+    let reports = reports.map(|scripts| report(&mut custom(&folder, "--rounds 4", scripts)));
+    insta::assert_snapshot!(reports.join("\n").replace('"', ""));
+    let missing = on_problem(&folder, "battle --reference no-such-program", "cat").assert().code(2);
+    missing.stderr(contains("the reference cannot be started"));
+    // It fails only at size 2, which is first tried when the find is being made smaller.
+    let late = ["say $2; exit-if-above $2 2 0; exit-if-above $2 1 3", "cat", "at-most 1"];
+    custom(&folder, "--rounds 2", late).assert().code(2).stdout(contains("size 100"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_usual_mistake_is_found_and_right_solutions_pass() {
+    for (problem, mistake) in MISTAKES {
+        let folder = Folder::with(&[]);
+        let script = format!("solve {problem} {mistake:?}");
+        on_problem(&folder, &format!("{problem} --save a"), &script)
+            .assert()
+            .code(1)
+            .stdout(contains("WA"));
+        let needs_long_walk =
+            [Mistake::StopsAtZeroLife, Mistake::LifeStaysAtZero].contains(&mistake);
+        let input = folder.read("a.in");
+        assert!(
+            problem != "zombies" || needs_long_walk || input.len() < 40,
+            "{mistake:?}: {input}"
+        );
+    }
+    for problem in PROBLEMS {
+        let passed = on_problem(&Folder::with(&[]), problem, &format!("solve {problem}")).assert();
+        passed.success().stdout(contains("1000 round"));
+    }
+}

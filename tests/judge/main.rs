@@ -18,3 +18,5 @@ mod rust_sources;
 mod signals;
 mod stress;
 mod usage;
+#[cfg(windows)]
+mod windows;

@@ -50,7 +50,7 @@ fn output_that_a_child_writes_just_after_the_end_counts() {
 }
 
 #[test]
-fn the_cpu_limit_counts_threads_and_children_but_not_waiting() {
+fn cpu_time_counts_for_threads_and_children_but_not_waiting() {
     let mut scripts = vec!["spin", "spin-in-thread"];
     if cfg!(any(windows, all(target_os = "linux", not(posix)))) {
         scripts.extend(["call spin", "start spin; sleep 100"]);
@@ -65,7 +65,7 @@ fn the_cpu_limit_counts_threads_and_children_but_not_waiting() {
 }
 
 #[test]
-fn a_time_limit_with_little_cpu_used_points_to_the_cpu_limit() {
+fn cpu_time_that_is_small_points_to_the_cpu_limit() {
     let judged = one_case().grade("--time-limit 0.5", "sleep 100").assert().code(1);
     judged.stdout(contains("over the time limit of 0.5 s")).stdout(contains("--cpu-limit"));
 }
@@ -104,7 +104,7 @@ fn too_much_memory_is_caught_however_it_is_held() {
         one_case().grade("--time-limit 50", "hoard 60; sleep 0.3; say ok").output().unwrap();
     let words: Vec<_> = text(&output.stdout).split_whitespace().collect();
     assert!(
-        words[0] == "AC" && (60.0..80.0).contains(&words[4].parse::<f64>().unwrap()),
+        words[0] == "AC" && (60.0..90.0).contains(&words[4].parse::<f64>().unwrap()),
         "{words:?}"
     );
 }

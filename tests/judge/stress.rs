@@ -62,7 +62,7 @@ fn a_saved_find_is_a_case_and_replaces_nothing() {
 #[test]
 fn any_verdict_but_ac_is_a_find() {
     for (options, program, verdict) in
-        [("", "exit 1", "RE "), ("--output-limit 0.5", "flood 1", "OLE")]
+        [("--rounds 1", "exit 1", "RE "), ("--rounds 1 --output-limit 0.5", "flood 1", "OLE")]
     {
         let found = custom(&Folder::with(&[]), options, ["say 1", "cat", program]).assert().code(1);
         found.stdout(predicates::str::starts_with(verdict));

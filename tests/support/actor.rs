@@ -71,6 +71,8 @@ fn act(verb: &str, words: &[String]) {
         "call-often" => (0..300).for_each(|_| drop(child().status())),
         #[cfg(unix)]
         "fork" => fork(child()),
+        #[cfg(windows)]
+        "crash" => process::exit(0xC000_0005_u32 as i32),
         "solve" => {
             let mistake = model::MISTAKES
                 .iter()

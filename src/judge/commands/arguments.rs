@@ -1,6 +1,6 @@
 //! A command line, from which each part of a command takes the options that it knows.
 
-use super::Refusal;
+use super::{Refusal, wildcards};
 use crate::printable::shown;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -83,9 +83,11 @@ impl Arguments {
         if self.command.is_some() {
             return Err(usage("this command takes nothing after --"));
         }
+        let paths = self.unread().map(PathBuf::from);
         match self.unread().find(|word| word.as_encoded_bytes().starts_with(b"-")) {
             Some(unknown) => Err(usage(format!("unknown option {}", shown(unknown)))),
-            None => Ok(self.unread().map(PathBuf::from).collect()),
+            None if cfg!(windows) => Ok(paths.flat_map(wildcards::expand).collect()),
+            None => Ok(paths.collect()),
         }
     }
 

@@ -8,6 +8,7 @@ mod class;
 mod options;
 mod run;
 mod stress;
+mod wildcards;
 
 use crate::fault::{Fault, Troubles};
 use crate::printable::shown;

@@ -12,13 +12,14 @@ use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 const MAX_SIZE: usize = 100;
 /// After a find, how many times a smaller one is looked for, and among how many inputs each time.
 const SHRINK_PASSES: usize = 3;
-const SHRINK_ROUNDS: usize = 300;
+const SHRINK_ROUNDS: RangeInclusive<usize> = 100..=300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Round {
@@ -187,16 +188,17 @@ impl Stress<'_> {
         let (Some(Find { input: best, .. }), None) = (&outcome.find, &outcome.breakdown) else {
             return Break(());
         };
-        let (best, first) = (*best, self.rounds.wrapping_add(pass * SHRINK_ROUNDS));
+        let count = self.rounds.clamp(*SHRINK_ROUNDS.start(), *SHRINK_ROUNDS.end());
+        let (best, first) = (*best, self.rounds.wrapping_add(pass * count));
         let round =
             |it: usize| Round::new(self.seed, first.wrapping_add(it), 1 + it % best.round.size);
         let mut inputs = Vec::new();
         parallel::in_order(
-            SHRINK_ROUNDS,
+            count,
             self.threads,
             |it| self.generate(round(it)).map(|(input, _)| input),
             |it, made| {
-                progress(Phase::Shrinking, it + 1, SHRINK_ROUNDS);
+                progress(Phase::Shrinking, it + 1, count);
                 match made {
                     Ok(input) => inputs.push(input),
                     Err(cause) => {

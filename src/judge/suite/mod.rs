@@ -9,6 +9,7 @@ mod submissions;
 mod walk;
 
 pub use layout::is_named_like_a_case;
+pub use natural::sort_key;
 pub use submissions::{Obstacle, Submission};
 
 use crate::fault::{Concern, Fault, Troubles};

@@ -35,24 +35,28 @@
     path = "unix/mod.rs"
 )]
 #[cfg_attr(
-    not(all(
-        target_pointer_width = "64",
-        any(
-            target_os = "macos",
-            target_os = "freebsd",
-            all(
-                target_os = "linux",
-                not(any(
-                    target_arch = "mips64",
-                    target_arch = "mips64r6",
-                    target_arch = "sparc64"
-                ))
-            )
-        ),
-        not(portable)
+    not(any(
+        windows,
+        all(
+            target_pointer_width = "64",
+            any(
+                target_os = "macos",
+                target_os = "freebsd",
+                all(
+                    target_os = "linux",
+                    not(any(
+                        target_arch = "mips64",
+                        target_arch = "mips64r6",
+                        target_arch = "sparc64"
+                    ))
+                )
+            ),
+            not(portable)
+        )
     )),
     path = "portable.rs"
 )]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 
 pub(super) use platform::{Process, end_all, freezes};

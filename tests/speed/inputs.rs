@@ -24,8 +24,16 @@ pub fn as_plain_rows(list: &str) -> String {
     list.replace("],[", "\n").replace(['[', ']'], "").replace(',', " ")
 }
 
-/// Small values, so that every outcome is common.
-pub fn battles() -> impl Iterator<Item = String> {
+/// Inputs with their answers. The values are small, so that every outcome is common.
+pub fn battles() -> impl Iterator<Item = (String, &'static str)> {
     let mut random = Random::new(1);
-    iter::repeat_with(move || (0..4).map(|_| format!("{}\n", 1 + random.below(3))).collect())
+    iter::repeat_with(move || {
+        let values @ [a1, d1, a2, d2] = [(); 4].map(|()| 1 + random.below(3));
+        let answer = match (d1 == a2, d2 == a1) {
+            (true, false) => "1\n",
+            (false, true) => "2\n",
+            _ => "-1\n",
+        };
+        (values.map(|value| format!("{value}\n")).concat(), answer)
+    })
 }

@@ -10,8 +10,8 @@
 //! | `{binary}` | A file for the compiler to write there |
 //! | `{printed}` | What the build printed |
 //! | `{class}` | The Java class with `main` |
-//! | `{heap}`, `{young}`, `{stack}` | Megabytes for Java that fit the memory limit |
-//! | `{memory}`, `{stack_bytes}`, `{stack_kb}` | The memory limit, and sizes for a stack |
+//! | `{heap}`, `{young}`, `{semi}` | Megabytes for a heap that fits the memory limit, and its parts |
+//! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |
 
 use super::java;
 use std::path::Path;
@@ -153,7 +153,13 @@ static LANGUAGES: [Language; 6] = [
         standards: &[],
         build: &["--check", "{source}"],
         build_on_windows: &[],
-        run: &["node", "--max-old-space-size={memory}", "--stack-size={stack_kb}", "{source}"],
+        run: &[
+            "node",
+            "--max-old-space-size={heap}",
+            "--max-semi-space-size={semi}",
+            "--stack-size={stack_kb}",
+            "{source}",
+        ],
         environment: &[],
         stage: None,
         out_of_memory: Some("JavaScript heap out of memory"),

@@ -9,16 +9,16 @@ pub fn sizes(memory: Size) -> [(&'static str, u64); 6] {
     /// What Node.js has by default.
     const USUAL_STACK_KB: u64 = 984;
     let megabytes = (memory.megabytes().ceil() as u64).min(1 << 20);
-    // Java itself takes about 40 MB, and a little more for each megabyte of heap.
+    // Java or Node.js itself takes about 40 MB, and a little more for each megabyte of heap.
     let heap = (megabytes - megabytes / 32).saturating_sub(48).max(8);
     let stack = megabytes.clamp(8, LARGEST_STACK);
     // Node.js only checks its stack, so it must stop before the system's limit.
     let real_stack_kb = process::stack_limit().map(|limit| (limit.0 >> 10).min(stack << 10));
     [
-        ("memory", megabytes.max(16)),
         ("heap", heap),
         // With little room for new objects, garbage goes soon, and one array may fill the rest.
         ("young", (heap / 8).clamp(2, 32)),
+        ("semi", (heap / 32).clamp(1, 16)),
         ("stack", stack),
         ("stack_bytes", stack << 20),
         ("stack_kb", real_stack_kb.map_or(USUAL_STACK_KB, |kb| kb - kb / 8)),

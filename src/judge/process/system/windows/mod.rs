@@ -60,6 +60,8 @@ pub struct Process {
     job: Arc<Job>,
     /// By id: the others that were seen in the job. A handle keeps a peak after its process ends.
     others: HashMap<u32, OwnedHandle>,
+    /// Wine forgets the peak of a process that has ended.
+    first_peak: Option<Size>,
     pipes: Pipes,
     pub(in crate::process) stopwatch: Stopwatch,
 }
@@ -71,15 +73,23 @@ impl Process {
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let job = Arc::new(Job::new()?);
-        let (child, pipes) = undisturbed(|| {
+        let (child, pipes, first_peak) = undisturbed(|| {
             let mut child = command.spawn()?;
+            let first_peak = calls::memory_of(child.as_handle()).map(|memory| memory.peak);
             let started = job.add(&child).and_then(|()| calls::resume(&child));
             let pipes =
                 started.and_then(|()| Pipes::of(&mut child)).inspect_err(|_| drop(child.kill()))?;
             jobs().push(Arc::clone(&job));
-            io::Result::Ok((child, pipes))
+            io::Result::Ok((child, pipes, first_peak))
         })?;
-        Ok(Process { child, job, others: HashMap::new(), pipes, stopwatch: Stopwatch::start() })
+        Ok(Process {
+            child,
+            job,
+            others: HashMap::new(),
+            first_peak,
+            pipes,
+            stopwatch: Stopwatch::start(),
+        })
     }
 
     pub fn listen(
@@ -107,7 +117,8 @@ impl Process {
         let handles = self.others.values().map(AsHandle::as_handle).chain([self.child.as_handle()]);
         let memories: Vec<_> = handles.filter_map(calls::memory_of).collect();
         let together = Size(memories.iter().map(|memory| memory.own.0).sum());
-        let seen = memories.iter().map(|memory| memory.peak.max(together)).max();
+        let seen =
+            memories.iter().map(|memory| memory.peak.max(together)).max().max(self.first_peak);
         Usage { cpu: self.job.totals().cpu, peak: Peak { seen, bound: None }, ..Usage::default() }
     }
 

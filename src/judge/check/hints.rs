@@ -8,6 +8,9 @@ use std::io::{self, Read, SeekFrom};
 /// How far into an output the prompts may go.
 const MAX_PROMPT_BYTES: u64 = 1024;
 
+/// Decoding a longer text in every way would hold up the run.
+const MAX_DECODED_BYTES: u64 = 4_000_000;
+
 /// A text with one of these asks for something, even with no `:` at its end.
 const ASKING_WORDS: [&str; 8] =
     ["digite", "informe", "insira", "entre", "escreva", "enter", "type", "input"];
@@ -35,7 +38,9 @@ pub fn find(
             return Ok(Some(Hint::Prompt));
         }
     }
-    for encoding in Encoding::ALL.into_iter().filter(|_| !is_plain) {
+    let longest = expected.seek(SeekFrom::End(0))?.max(actual.seek(SeekFrom::End(0))?);
+    for encoding in Encoding::ALL.into_iter().filter(|_| !is_plain && longest <= MAX_DECODED_BYTES)
+    {
         if match_from(comparison, expected, &mut encoding.decode(actual)?, 0)?
             || match_from(comparison, &mut encoding.decode(expected)?, actual, 0)?
         {

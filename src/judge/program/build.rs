@@ -9,7 +9,7 @@ use crate::process::{self, Execution, Limits, Scratch, Size};
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs};
@@ -35,14 +35,17 @@ impl From<Fault> for Unready {
 }
 
 impl CompileError {
-    /// The line that says most: the first error, and not a heading or the code that it quotes.
     pub fn gist(&self) -> String {
-        let lines =
-            || self.message.split(|&byte| byte == b'\n').map(|it| printable(it.trim_ascii()));
-        let is_error =
-            |line: &String| ["error:", "error[", "Error:"].iter().any(|it| line.contains(it));
-        lines().find(is_error).or(lines().next()).unwrap_or_default()
+        gist(&self.message)
     }
+}
+
+/// The line that says most: the first error, and not a heading or the code that it quotes.
+fn gist(message: &[u8]) -> String {
+    let lines = || message.split(|&byte| byte == b'\n').map(|line| printable(line.trim_ascii()));
+    let is_error =
+        |line: &String| ["error:", "error[", "Error:"].iter().any(|it| line.contains(it));
+    lines().find(is_error).or(lines().next()).unwrap_or_default()
 }
 
 /// What a source file may use of the folder that it is in.
@@ -53,25 +56,27 @@ pub enum Neighbours {
     Hidden,
 }
 
+/// A refusal is a compile error only if the same tool can build the language's sample.
 pub fn build(
     source: &Path,
     language: &'static Language,
     neighbours: Neighbours,
     limits: &Limits,
 ) -> Result<Program, Unready> {
-    let build = Build::new(source, language, neighbours, limits)?;
+    let cannot = |error| Fault::new(source, error);
+    let (text, path) = (fs::read(source).map_err(cannot)?, path::absolute(source).map_err(cannot)?);
+    let original = Some(&*path).filter(|_| neighbours == Neighbours::Visible);
+    let build = Build::new(&text, original, language, limits)?;
+    let sample = || Build::new(language.sample.as_bytes(), None, language, limits);
     let mut broken = None;
     for tool in tools::candidates(language) {
         let message = match build.run(&tool)? {
             Ok(printed) => return Ok(build.into_program(source, &tool, printed)),
             Err(Failure::TooLarge(reason)) => reason,
-            Err(Failure::Refused(message)) => match Build::sample(language, limits)?.run(&tool)? {
+            Err(Failure::Refused(message)) => match sample()?.run(&tool)? {
                 Ok(_) => message,
                 Err(Failure::TooLarge(reason) | Failure::Refused(reason)) => {
-                    broken.get_or_insert(CompileError {
-                        source: tool[0].clone().into(),
-                        message: reason,
-                    });
+                    broken.get_or_insert(gist(&reason));
                     continue;
                 }
             },
@@ -80,7 +85,7 @@ pub fn build(
             CompileError { source: source.into(), message }.into(),
         ));
     }
-    Err(tools::missing(language, broken.map(|error| error.gist())).into())
+    Err(tools::missing(language, broken).into())
 }
 
 enum Failure {
@@ -96,29 +101,8 @@ struct Build {
 }
 
 impl Build {
-    fn new(
-        source: &Path,
-        language: &'static Language,
-        neighbours: Neighbours,
-        limits: &Limits,
-    ) -> Result<Build, Fault> {
-        let cannot = |error| Fault::new(source, error);
-        let text = fs::read(source).map_err(cannot)?;
-        let original = path::absolute(source).map_err(cannot)?;
-        Build::of_text(
-            &text,
-            Some(&*original).filter(|_| neighbours == Neighbours::Visible),
-            language,
-            limits,
-        )
-    }
-
-    fn sample(language: &'static Language, limits: &Limits) -> Result<Build, Fault> {
-        Build::of_text(language.sample.as_bytes(), None, language, limits)
-    }
-
     /// With an `original`, the build may use the files beside it.
-    fn of_text(
+    fn new(
         text: &[u8],
         original: Option<&Path>,
         language: &'static Language,
@@ -167,7 +151,7 @@ impl Build {
         command.args(&tool[1..]).args(arguments.map(|word| self.fill(word)));
         // A compiler that is killed leaves its own temporary files behind.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
-        command.envs(environment.iter().copied()).stdin(std::process::Stdio::null());
+        command.envs(environment.iter().copied()).stdin(Stdio::null());
         let limits =
             Limits { time: TIME_LIMIT, memory: Size::of_megabytes(4096.0), ..Limits::default() };
         let cannot = |error: io::Error| Fault::new(&tool[0], error);

@@ -43,8 +43,8 @@
 //!    `read.rs`, [`input::Reader::whole_number`] reads each value and [`input::Reader::finish`]
 //!    checks the end. Add a `sum` module to `src/problems/mod.rs`.
 //! 2. Copy `src/bin/battle.rs` to `src/bin/sum.rs`, and `mod.rs` and `help.txt` from
-//!    `src/cli/battle/` to `src/cli/sum/`. Keep only the flags that you need, and add
-//!    `pub mod sum;` to `src/cli/mod.rs`.
+//!    `src/cli/battle/` to `src/cli/sum/`. Keep only the flags that you need (`judge stress` needs
+//!    `--random`, `--seed` and `--size`), and add `pub mod sum;` to `src/cli/mod.rs`.
 //! 3. Add `problem!("sum")` to `PROBLEMS` in `src/judge/bundle/sources.rs`.
 //! 4. Put a `README.md` and some `NAME.in` and `NAME.out` pairs in `cases/sum/`.
 //! 5. Run `INSTA_UPDATE=always cargo test`, and check the snapshots' new lines with `git diff`.

@@ -6,6 +6,7 @@ use crate::support::model::{MISTAKES, Mistake};
 use crate::support::sample::PROBLEMS;
 use crate::support::{command, text};
 use predicates::str::contains;
+use std::collections::HashSet;
 
 fn custom(
     folder: &Folder,
@@ -40,6 +41,25 @@ fn a_generator_may_ignore_the_size() {
     let folder = Folder::with(&[]);
     custom(&folder, "--save a", ["say $1", "cat", "say 0"]).assert().code(1);
     assert!(folder.read("a.in").len() <= 8, "{}", folder.read("a.in"));
+}
+
+#[test]
+fn a_smaller_find_is_looked_for_among_new_inputs_and_only_shorter_ones_are_played() {
+    let folder = Folder::with(&[]);
+    let scripts = ["log seeds $1; say 1", "cat", "log plays x; exit 1"];
+    custom(&folder, "--rounds 1 -j 1", scripts).assert().code(1);
+    let seeds = folder.read("seeds");
+    assert_eq!(seeds.lines().collect::<HashSet<_>>().len(), 1 + 3 * 100);
+    assert_eq!(folder.read("plays"), "x\n");
+}
+
+#[test]
+fn a_find_is_kept_if_the_generator_does_not_repeat_itself() {
+    // Each input gains a line whenever it is made again. Only that of size 1 passes.
+    let folder = Folder::with(&[]);
+    let scripts = ["log $1 x; show $1; exit-if-above $2 1 0; say y", "cat", "say x; say y"];
+    let found = custom(&folder, "--rounds 2 -j 1", scripts).assert().code(1);
+    found.stdout(contains("size 100")).stdout(contains(": 2 bytes"));
 }
 
 #[test]

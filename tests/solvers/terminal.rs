@@ -70,6 +70,13 @@ mod pseudo_terminal {
 
     #[test]
     #[ignore = "needs `script` from util-linux"]
+    fn judge_shows_progress() {
+        let stress = screen("judge stress battle --rounds 3 -- \"$BIN\"/battle", "", "");
+        assert!(stress.starts_with("Rounds: 1 of 3\r"), "{stress}");
+    }
+
+    #[test]
+    #[ignore = "needs `script` from util-linux"]
     fn judge_uses_colour_unless_told_not_to() {
         assert!(screen("judge run cases/battle", "", "").starts_with("\x1b[32mAC"));
         assert!(!screen("judge run cases/battle", "", "1").contains('\x1b'));

@@ -49,6 +49,10 @@ fn act(verb: &str, words: &[String]) {
         "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         "show" => print!("{}", fs::read_to_string(first).unwrap()),
         "write" => fs::write(first, words[1..].join(" ")).unwrap(),
+        "log" => {
+            let mut file = fs::File::options().create(true).append(true).open(first).unwrap();
+            writeln!(file, "{}", words[1]).unwrap();
+        }
         "exit" => process::exit(number(first) as i32),
         "exit-if-same" if fs::read(first).unwrap() == fs::read(&words[1]).unwrap() => {
             act("exit", &words[2..])

@@ -114,3 +114,15 @@ fn take_line_end(side: &mut Side) -> io::Result<bool> {
     side.skip(|byte| byte == b' ')?;
     Ok(side.peek()?.is_none() || side.take(b"\n")? || side.take(b"\r\n")?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::shared;
+
+    #[test]
+    fn line_ends_do_not_leave_the_fast_loop() {
+        let (crlf, lf) = (b"1\r\n22\r\n333333333", b"1\n22\n333333333");
+        assert_eq!([shared(crlf, lf, true), shared(lf, crlf, true)], [(16, 14), (14, 16)]);
+        assert_eq!(shared(crlf, lf, false), (1, 1));
+    }
+}

@@ -131,6 +131,8 @@ fn a_number_may_have_an_absolute_or_a_relative_error() {
     }
     assert!(difference(within(0.0), "1.0", "1").is_none());
     assert!(difference(within(0.0), "1.0", "1.0000000000000002").is_some());
+    assert!(difference(within(1.5e-16), "1", "1.0000000000000002").is_some());
+    assert!(difference(within(1e-4), "1000", "1000.1").is_none());
     assert!(difference(within(1e-9), "1", "1.000000001").is_none());
     assert!(difference(within(1e-9), "1", "1.0000000010001").is_some());
 }
@@ -158,6 +160,11 @@ fn a_very_long_token_is_compared_as_text() {
         assert!(!passes(&format!("{long}0 1"), &format!("{long}0")), "{length}");
     }
     assert!(!passes(&zeros(4097), "0"));
+    // The end of a buffer must not cut a token in two.
+    for left in 4094..4099 {
+        let padded = " ".repeat(32 * 1024 - left) + &zeros(4097);
+        assert!(passes(&padded, &zeros(4097)), "{left}");
+    }
 }
 
 #[test]
@@ -220,6 +227,8 @@ fn another_encoding_is_told_from_another_text() {
     for other in [&b"Pe\xe3o \x96 1\r\n"[..], &wide, &wide[2..], "PeÃ£o â€“ 1".as_bytes()] {
         assert_eq!(hint(text.as_bytes(), other), Some(Hint::Encoding));
     }
+    let too_long = [&b"\xe3"[..], "ã".as_bytes()].map(|start| [start, &[b'x'; 4_000_000]].concat());
+    assert_eq!(hint(&too_long[0], &too_long[1]), None);
     assert_eq!(hint(b"Pe\xc6o", "Peão".as_bytes()), Some(Hint::Encoding));
     for other in [&b"Pe\xe3o \x96 2\n"[..], b"Peao - 1\n", "Peõo – 1\n".as_bytes()] {
         assert_eq!(hint(text.as_bytes(), other), None);

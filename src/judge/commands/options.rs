@@ -141,3 +141,23 @@ impl Points {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wall_clock_limit_follows_the_cpu_limit_unless_it_is_given() {
+        for (line, seconds) in [
+            ("", 5),
+            ("--cpu-limit 0.2", 5),
+            ("--cpu-limit 2", 20),
+            ("--cpu-limit 2 --time-limit 3", 3),
+            ("--cpu-limit 1e300", u64::MAX),
+        ] {
+            let mut arguments = Arguments::new(line.split_whitespace().map(Into::into));
+            let time = Running::take(&mut arguments).ok().map(|it| it.limits.time.as_secs());
+            assert_eq!(time, Some(seconds), "{line}");
+        }
+    }
+}

@@ -230,12 +230,8 @@ impl Stress<'_> {
         match played {
             Err(breakdown) => outcome.breakdown = Some(breakdown),
             Ok(played) if played.grade.passed() => {
-                for concern in played.grade.doubts(&self.grader.limits) {
-                    let warning = Warning { path: self.program.name.clone(), concern };
-                    if !outcome.warnings.contains(&warning) {
-                        outcome.warnings.push(warning);
-                    }
-                }
+                let warn = |concern| Warning { path: self.program.name.clone(), concern };
+                outcome.warnings.extend(played.grade.doubts(&self.grader.limits).map(warn));
                 return Continue(());
             }
             // A generator that ignores its seed may give a longer input the second time.

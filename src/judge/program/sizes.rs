@@ -20,7 +20,8 @@ pub fn sizes(memory: Size) -> [(&'static str, u64); 6] {
         ("young", (heap / 8).clamp(2, 32)),
         ("semi", (heap / 32).clamp(1, 16)),
         ("stack", stack),
-        ("stack_bytes", stack << 20),
+        // Every thread reserves this much, and many Windows compilers make 32-bit programs.
+        ("stack_bytes", stack.min(256) << 20),
         ("stack_kb", real_stack_kb.map_or(USUAL_STACK_KB, |kb| kb - kb / 8)),
     ]
 }

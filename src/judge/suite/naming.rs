@@ -88,11 +88,7 @@ impl Reading {
 
     /// For an input: the words that its answer may have outside a scheme.
     pub fn answer_words(&self) -> &'static [&'static str] {
-        match self.word {
-            NO_WORD => &[NO_WORD_ANSWER],
-            _ if is_input_word(self.word) => &ANSWER_WORDS,
-            _ => &[],
-        }
+        if self.word == NO_WORD { &[NO_WORD_ANSWER] } else { &ANSWER_WORDS }
     }
 
     /// For an input: the answer words that belong to its word.
@@ -206,10 +202,6 @@ fn letter_case(word: &str) -> LetterCase {
 pub fn decoded(name: &OsStr) -> String {
     let as_latin_1 = || name.as_encoded_bytes().iter().map(|&byte| char::from(byte)).collect();
     name.to_str().map_or_else(as_latin_1, String::from)
-}
-
-fn is_input_word(word: &str) -> bool {
-    INPUT_WORDS.iter().any(|(input, _)| *input == word)
 }
 
 /// For a folder of inputs, the name of a new folder for its answers.

@@ -5,6 +5,7 @@ mod check {
     use windows_sys::core::BOOL;
 
     mod them {
+        pub use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
         pub use windows_sys::Win32::System::Diagnostics::{Debug::*, ToolHelp::*};
         pub use windows_sys::Win32::System::{Console::*, JobObjects::*, ProcessStatus::*, Threading::*};
     }
@@ -12,7 +13,7 @@ mod check {
     same_numbers!(CREATE_SUSPENDED, CREATE_NEW_PROCESS_GROUP, TH32CS_SNAPTHREAD, THREAD_SUSPEND_RESUME);
     same_numbers!(JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
     same_numbers!(PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ, ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    same_numbers!(SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX);
+    same_numbers!(SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, STATUS_CONTROL_C_EXIT);
     same_numbers!(BASIC_ACCOUNTING_INFORMATION = JobObjectBasicAccountingInformation);
     same_numbers!(BASIC_PROCESS_ID_LIST = JobObjectBasicProcessIdList);
     same_numbers!(EXTENDED_LIMIT_INFORMATION = JobObjectExtendedLimitInformation);

@@ -15,6 +15,7 @@ use std::{io, mem, ptr};
 type Handle = *mut c_void;
 pub type Bool = i32;
 
+pub const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32 as i32;
 pub const CREATE_SUSPENDED: u32 = 0x4;
 pub const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;

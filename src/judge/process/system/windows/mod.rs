@@ -26,10 +26,10 @@ pub fn set_up(_: &Limits) -> io::Result<()> {
     calls::on_interrupt(on_interrupt)
 }
 
-/// It does not claim the event, so Windows then ends `judge` in the usual way.
 extern "system" fn on_interrupt(_event: u32) -> calls::Bool {
     clean_up();
-    0
+    // Wine's own handler would exit with 0, which reads as a pass.
+    std::process::exit(calls::STATUS_CONTROL_C_EXIT)
 }
 
 pub fn end_all() {

@@ -52,13 +52,13 @@ pub fn find(
 
 fn match_from(
     comparison: Comparison,
-    expected: &mut dyn Text,
-    actual: &mut dyn Text,
+    mut expected: &mut dyn Text,
+    mut actual: &mut dyn Text,
     offset: u64,
 ) -> io::Result<bool> {
     expected.rewind()?;
     actual.seek(SeekFrom::Start(offset))?;
-    Ok(first_mismatch(comparison, expected, actual)?.is_none())
+    Ok(first_mismatch(comparison, &mut expected, &mut actual)?.is_none())
 }
 
 /// `Digite: ` is one. The `-` of `-1`, the `im` of `impossivel` and an extra line are not.

@@ -55,3 +55,11 @@ fn a_checker_that_hangs_gives_no_verdict() {
     let judged = checked(&Folder::with_case("", ""), "", "sleep 100").assert();
     judged.code(2).stdout("").stderr(contains("it took over 10 s"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_checker_in_this_folder_comes_before_a_command_of_the_same_name() {
+    let folder = Folder::with_case("", "");
+    std::os::unix::fs::symlink(crate::support::folder::actor(), folder.path("true")).unwrap();
+    folder.grade("--checker true", "cat").env("ACTOR_3", "exit 1").assert().code(1);
+}

@@ -12,6 +12,11 @@ pub fn command(name: &Path) -> PathBuf {
     here.unwrap_or_else(|| name.into())
 }
 
+/// A file, written so that it is not looked for in `PATH`.
+pub fn here(file: &Path) -> PathBuf {
+    if file.components().count() == 1 { Path::new(".").join(file) } else { file.into() }
+}
+
 /// The absolute path of a command: a path already, or a name in a folder of `PATH`.
 pub fn installed(name: &Path) -> Option<PathBuf> {
     if name.components().count() > 1 {

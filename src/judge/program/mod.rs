@@ -53,12 +53,7 @@ impl Program {
         match Language::of(name).filter(|_| name.is_file()) {
             None => Ok(Program::command(name, arguments)),
             Some(_) if lookup::is_script(name) => {
-                // A bare name would be looked for in `PATH`.
-                let is_bare = name.components().count() == 1;
-                Ok(Program::command(
-                    &Path::new(if is_bare { "." } else { "" }).join(name),
-                    arguments,
-                ))
+                Ok(Program::command(&lookup::here(name), arguments))
             }
             Some(language) => {
                 let mut program = build(name, language, Neighbours::Visible, limits)?;
@@ -70,7 +65,10 @@ impl Program {
 
     /// A program that the grading depends on, so that a failure to build it is a fault.
     pub fn prepare_helper(name: &Path, role: &str, limits: &Limits) -> Result<Program, Fault> {
-        Program::prepare(name, &[], limits).map_err(|unready| match unready {
+        // A checker named `test` must not be the system's, which would pass or fail anything.
+        let is_here = name.is_file() && !is_source_name(name);
+        let path = if is_here { lookup::here(name) } else { name.into() };
+        Program::prepare(&path, &[], limits).map_err(|unready| match unready {
             Unready::Fault(fault) => fault,
             Unready::DoesNotCompile(error) => {
                 Fault::new(name, format!("the {role} does not compile: {}", error.gist()))

@@ -4,7 +4,7 @@ use super::encoding::decode_if_utf16;
 use super::{Assessment, Wrong};
 use crate::fault::Fault;
 use crate::printable::{ending, printable, shown};
-use crate::process::{Limit, Limits, Scratch, Text};
+use crate::process::{Limit, Limits, Scratch, Text, start_of};
 use crate::program::Program;
 use std::ffi::OsString;
 use std::fs::File;
@@ -57,12 +57,12 @@ impl Checker {
         let arguments = arguments.map(OsString::from);
         let run = self.program.run(&arguments, stdin.as_deref(), &Checker::limits())?;
 
-        let stderr = start_of(&run.stderr.start[..]).map_err(cannot)?;
+        let stderr = message_in(&run.stderr.start[..]).map_err(cannot)?;
         let message = match self.style {
             Style::Testlib if !stderr.is_empty() => Ok(stderr.clone()),
-            Style::Testlib => run.stdout.into_text().and_then(start_of),
+            Style::Testlib => run.stdout.into_text().and_then(message_in),
             Style::Kattis => {
-                File::open(feedback.join("judgemessage.txt")).map_or(Ok(Vec::new()), start_of)
+                File::open(feedback.join("judgemessage.txt")).map_or(Ok(Vec::new()), message_in)
             }
         };
         let message = message.map_err(cannot)?;
@@ -89,8 +89,6 @@ impl Checker {
     }
 }
 
-fn start_of(message: impl Read) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    message.take(MAX_MESSAGE_BYTES).read_to_end(&mut start)?;
-    Ok(start.trim_ascii().to_vec())
+fn message_in(source: impl Read) -> io::Result<Vec<u8>> {
+    Ok(start_of(source, MAX_MESSAGE_BYTES)?.trim_ascii().to_vec())
 }

@@ -2,7 +2,7 @@
 
 use super::compare::BYTE_ORDER_MARK;
 use crate::printable::{Glyph, glyphs};
-use crate::process::Text;
+use crate::process::{Text, start_of};
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// How many bytes are read on each side of the place.
@@ -24,9 +24,8 @@ impl Excerpt {
     /// The excerpt at the character that holds the byte at `offset`.
     pub fn at(text: &mut dyn Text, offset: u64) -> io::Result<Excerpt> {
         let start = offset.saturating_sub(REACH);
-        let mut window = Vec::new();
         text.seek(SeekFrom::Start(start))?;
-        text.take(offset - start + REACH).read_to_end(&mut window)?;
+        let window = start_of(&mut *text, offset - start + REACH)?;
 
         let mut place = start;
         let (mut before, mut after) = (Vec::new(), Vec::new());

@@ -2,8 +2,8 @@
 
 use super::compare::{Comparison, first_mismatch};
 use super::encoding::Encoding;
-use crate::process::Text;
-use std::io::{self, Read, SeekFrom};
+use crate::process::{Text, start_of};
+use std::io::{self, SeekFrom};
 
 /// How far into an output the prompts may go.
 const MAX_PROMPT_BYTES: u64 = 1024;
@@ -30,9 +30,8 @@ pub fn find(
     actual: &mut dyn Text,
     is_plain: bool,
 ) -> io::Result<Option<Hint>> {
-    let mut start = Vec::new();
     actual.rewind()?;
-    actual.take(MAX_PROMPT_BYTES).read_to_end(&mut start)?;
+    let start = start_of(&mut *actual, MAX_PROMPT_BYTES)?;
     for end in (1..=start.len()).filter(|&end| is_prompt(&start[..end], start.get(end))) {
         if match_from(comparison, expected, actual, end as u64)? {
             return Ok(Some(Hint::Prompt));

@@ -15,16 +15,18 @@ use std::sync::Arc;
 /// The command that follows `--`. Call it once all options are taken: with no `--`, a program
 /// among the words that are left is a mistake, and our own solver must not pass in its place.
 pub fn take_command(arguments: &mut Arguments) -> Result<Option<Vec<OsString>>, Refusal> {
-    let command = arguments.command()?;
+    if let Some(command) = arguments.command()? {
+        return Ok(Some(command));
+    }
     let is_program = |word: &Path| looks_like_a_program(word) && !is_named_like_a_case(word);
     let rest: Vec<_> =
         arguments.unread().skip_while(|it| !is_program(it.as_ref())).map(shown).collect();
-    match rest.first().filter(|_| command.is_none()) {
+    match rest.first() {
         Some(program) => Err(usage(format!(
             "{program} is a program, not a folder of cases; put -- before it: -- {}",
             rest.join(" ")
         ))),
-        None => Ok(command),
+        None => Ok(None),
     }
 }
 

@@ -172,8 +172,9 @@ impl Stress<'_> {
             let path = self.generator.program.name.clone();
             outcome.warnings.push(Warning { path, concern: Concern::SameInput });
         }
-        let _ =
-            (0..SHRINK_PASSES).try_for_each(|pass| self.shrink(pass, &mut outcome, &mut progress));
+        for pass in 0..SHRINK_PASSES {
+            self.shrink(pass, &mut outcome, &mut progress);
+        }
         outcome
     }
 
@@ -184,9 +185,9 @@ impl Stress<'_> {
         pass: usize,
         outcome: &mut Outcome,
         progress: &mut (impl FnMut(Phase, usize, usize) + Send),
-    ) -> ControlFlow<()> {
+    ) {
         let (Some(Find { input: best, .. }), None) = (&outcome.find, &outcome.breakdown) else {
-            return Break(());
+            return;
         };
         let count = self.rounds.clamp(*SHRINK_ROUNDS.start(), *SHRINK_ROUNDS.end());
         let (best, first) = (*best, self.rounds.wrapping_add(pass * count));
@@ -222,7 +223,6 @@ impl Stress<'_> {
                 self.note(played, outcome)
             },
         );
-        Continue(())
     }
 
     /// Breaks at a find that is the best so far, or at a breakdown.

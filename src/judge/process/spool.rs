@@ -9,7 +9,7 @@ use super::undisturbed;
 use crate::fault::Fault;
 use crate::printable::shown;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
 
 const MAX_IN_MEMORY: usize = 256 * 1024;
@@ -18,6 +18,13 @@ const MAX_IN_MEMORY: usize = 256 * 1024;
 pub trait Text: BufRead + Seek {}
 
 impl<T: BufRead + Seek> Text for T {}
+
+/// The first `length` bytes, or all that there are.
+pub fn start_of(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    source.take(length).read_to_end(&mut start)?;
+    Ok(start)
+}
 
 pub enum Spool {
     Memory(Vec<u8>),

@@ -5,9 +5,9 @@ use super::sizes::sizes;
 use super::{Program, lookup, tools};
 use crate::fault::Fault;
 use crate::printable::{ending, printable};
-use crate::process::{self, Execution, Limits, Scratch, Size};
+use crate::process::{self, Execution, Limits, Scratch, Size, start_of};
 use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -157,11 +157,7 @@ impl Build {
         let cannot = |error: io::Error| Fault::new(&tool[0], error);
         let Execution { status, crossed, stdout, stderr, .. } =
             process::execute(tool[0].as_ref(), command, &limits)?;
-        let mut printed = Vec::new();
-        stdout
-            .into_text()
-            .and_then(|it| it.take(4096).read_to_end(&mut printed))
-            .map_err(cannot)?;
+        let printed = stdout.into_text().and_then(|it| start_of(it, 4096)).map_err(cannot)?;
         Ok(match crossed {
             Some(process::Limit::Time) => Err(Failure::TooLarge(
                 format!("the build took over {} s", TIME_LIMIT.as_secs()).into(),

@@ -1,10 +1,10 @@
 //! A report on disk, which must never take the place of someone's work.
 
 use crate::fault::Fault;
+use crate::process::start_of;
 use crate::program::is_source_name;
 use crate::suite::is_named_like_a_case;
 use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub struct ReportFile(PathBuf);
@@ -17,7 +17,7 @@ impl ReportFile {
         let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
         if has_content
             && (is_precious(&path) || path.canonicalize().is_ok_and(|real| is_precious(&real)))
-            && !is_report(&start_of(&path))
+            && !is_report(&first_bytes(&path))
         {
             let reason = "it is named like a case or a source file, so no report may replace it; \
                           is the report's name missing?";
@@ -35,8 +35,7 @@ impl ReportFile {
     }
 }
 
-fn start_of(file: &Path) -> String {
-    let mut start = Vec::new();
-    let _ = File::open(file).and_then(|file| file.take(200).read_to_end(&mut start));
+fn first_bytes(file: &Path) -> String {
+    let start = File::open(file).and_then(|file| start_of(file, 200)).unwrap_or_default();
     String::from_utf8_lossy(&start).into()
 }

@@ -4,9 +4,9 @@ use super::details;
 use super::terminal::indented;
 use crate::fault::Fault;
 use crate::grade::stress::{Breakdown, Cause, Find, Round, Stress, helper_limits};
+use crate::process::start_of;
 use crate::program::Program;
 use std::fs::File;
-use std::io::Read;
 
 /// More than `judge run` shows of a case, because this input is in no file.
 const INPUT_BYTES_SHOWN: u64 = 2000;
@@ -23,8 +23,8 @@ pub fn title(Round { seed, size }: Round) -> String {
 
 /// What follows the verdict: the input, and how to make it again.
 pub fn input_and_command(find: &Find, stress: &Stress) -> String {
-    let (mut start, [file, _]) = (Vec::new(), find.files());
-    let _ = File::open(file).and_then(|it| it.take(INPUT_BYTES_SHOWN).read_to_end(&mut start));
+    let [file, _] = find.files();
+    let start = File::open(file).and_then(|it| start_of(it, INPUT_BYTES_SHOWN)).unwrap_or_default();
     let mut lines = details::quote("input", &start, INPUT_LINES_SHOWN + 1);
     if lines.len() > INPUT_LINES_SHOWN || find.input.length > INPUT_BYTES_SHOWN {
         lines.truncate(INPUT_LINES_SHOWN);

@@ -25,6 +25,7 @@ mod process;
 mod program;
 mod report;
 mod suite;
+mod text;
 
 use std::process::ExitCode;
 

@@ -1,11 +1,11 @@
 //! A program that decides whether an output is right.
 
-use super::encoding::decode_if_utf16;
-use super::{Assessment, Wrong};
+use super::{Assessment, Wrong, decode_if_utf16};
 use crate::fault::Fault;
 use crate::printable::{ending, printable, shown};
-use crate::process::{Limit, Limits, Scratch, Text, start_of};
+use crate::process::{Limit, Limits, Scratch};
 use crate::program::Program;
+use crate::text::{Text, start_of};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};

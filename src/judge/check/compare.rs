@@ -5,9 +5,8 @@
 
 use super::numbers::{self, NumberError};
 use super::side::{Side, is_spacing};
+use crate::text::BYTE_ORDER_MARK;
 use std::io::{self, Read};
-
-pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
@@ -42,8 +41,8 @@ pub fn first_mismatch(
     let (mut expected, mut actual) =
         (Side::new(expected, ignore_case), Side::new(actual, ignore_case));
     if unit != Unit::Bytes {
-        expected.take(BYTE_ORDER_MARK)?;
-        actual.take(BYTE_ORDER_MARK)?;
+        expected.take(BYTE_ORDER_MARK.as_bytes())?;
+        actual.take(BYTE_ORDER_MARK.as_bytes())?;
     }
     if let Unit::Numbers { tolerance } = unit {
         return numbers::first_mismatch(tolerance, &mut expected, &mut actual);

@@ -1,69 +1,71 @@
 //! The few lines around one place in a text.
 
-use super::compare::BYTE_ORDER_MARK;
 use crate::printable::{Glyph, glyphs};
-use crate::process::{Text, start_of};
+use crate::text::{BYTE_ORDER_MARK, Text, start_of};
 use std::io::{self, BufRead, Read, SeekFrom};
 
-/// How many bytes are read on each side of the place.
+/// This many bytes are read on each side of the place.
 const REACH: u64 = 1024;
 
-/// More characters than a report shows of one line.
+/// This many characters of a line are kept, which is more than a report shows.
 const LINE_KEPT: usize = 64;
 
+/// A place in a text, with what stands around it.
 pub struct Excerpt {
-    /// Counted from 1, as an editor shows them.
+    /// The line and the column are counted from 1, as an editor shows them.
     pub line: u64,
     pub column: u64,
-    /// What comes before the place, and what starts at it, within reach.
+    /// The text that comes before the place.
     pub before: Vec<Glyph>,
+    /// The text that starts at the place.
     pub after: Vec<Glyph>,
+    /// The place, in bytes from the start of the text.
+    pub(super) offset: u64,
 }
 
 impl Excerpt {
-    /// The excerpt at the character that holds the byte at `offset`.
+    /// Reads the excerpt at the character that holds the byte at `offset`.
     pub fn at(text: &mut dyn Text, offset: u64) -> io::Result<Excerpt> {
         let start = offset.saturating_sub(REACH);
         text.seek(SeekFrom::Start(start))?;
         let window = start_of(&mut *text, offset - start + REACH)?;
 
         let mut place = start;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
+        let mut before = Vec::new();
+        let mut after = Vec::new();
         for glyph in glyphs(&window) {
             if !after.is_empty() || place + glyph.width() > offset {
                 after.push(glyph);
                 continue;
             }
             // An editor does not show a byte-order mark.
-            if (place, glyph) != (0, Glyph::Char('\u{feff}')) {
+            let is_mark = place == 0 && glyph == Glyph::Char('\u{feff}');
+            if !is_mark {
                 before.push(glyph);
             }
             place += glyph.width();
         }
+        before.reverse();
+        let mut before = first_two_lines(&before);
+        before.reverse();
         let (line, column) = line_and_column(text, place)?;
-        let before = nearest_lines(before.into_iter().rev()).into_iter().rev().collect();
-        Ok(Excerpt { line, column, before, after: nearest_lines(after.into_iter()) })
+        Ok(Excerpt { line, column, before, after: first_two_lines(&after), offset: place })
     }
 
-    /// Whether no other encoding could explain what is at the place.
-    pub(super) fn is_at_plain_text(&self) -> bool {
-        self.after.first().is_none_or(|glyph| matches!(glyph, Glyph::Char('\x01'..='\x7f')))
+    /// Says whether the byte at the place is not UTF-8.
+    pub(super) fn is_at_other_encoding(&self) -> bool {
+        matches!(self.after.first(), Some(Glyph::NotUtf8(_)))
     }
 }
 
-/// The rest of this line and the next one, each cut short. Every failure keeps two excerpts.
-fn nearest_lines(mut glyphs: impl Iterator<Item = Glyph>) -> Vec<Glyph> {
+/// Each line is cut short, because every failure keeps two excerpts in memory.
+fn first_two_lines(glyphs: &[Glyph]) -> Vec<Glyph> {
+    const LINE_END: Glyph = Glyph::Char('\n');
     let mut kept = Vec::new();
-    for _ in 0..2 {
-        let start = kept.len();
-        for glyph in glyphs.by_ref() {
-            let ends_line = glyph == Glyph::Char('\n');
-            if ends_line || kept.len() - start < LINE_KEPT {
-                kept.push(glyph);
-            }
-            if ends_line {
-                break;
-            }
+    for line in glyphs.split_inclusive(|&glyph| glyph == LINE_END).take(2) {
+        kept.extend(line.iter().take(LINE_KEPT));
+        if line.len() > LINE_KEPT && line.ends_with(&[LINE_END]) {
+            kept.push(LINE_END);
         }
     }
     kept
@@ -71,21 +73,31 @@ fn nearest_lines(mut glyphs: impl Iterator<Item = Glyph>) -> Vec<Glyph> {
 
 fn line_and_column(text: &mut dyn Text, offset: u64) -> io::Result<(u64, u64)> {
     text.rewind()?;
-    let has_mark = text.fill_buf()?.starts_with(BYTE_ORDER_MARK) && offset > 0;
-    let (mut line, mut column) = (1, u64::from(!has_mark));
-    // How many more bytes the current character may have.
-    let mut unfinished = 0;
+    let has_mark = offset > 0 && text.fill_buf()?.starts_with(BYTE_ORDER_MARK.as_bytes());
+    let mut line = 1;
+    let mut column = if has_mark { 0 } else { 1 };
+    // In UTF-8, the first byte of a character says how many more it has.
+    let mut bytes_to_come = 0;
     let mut head = text.take(offset);
-    while let chunk @ [_, ..] = head.fill_buf()? {
+    loop {
+        let chunk = head.fill_buf()?;
+        if chunk.is_empty() {
+            return Ok((line, column));
+        }
         for &byte in chunk {
-            match byte {
-                b'\n' => (line, column, unfinished) = (line + 1, 1, 0),
-                0x80..=0xbf if unfinished > 0 => unfinished -= 1,
-                _ => (column, unfinished) = (column + 1, byte.leading_ones().saturating_sub(1)),
+            if matches!(byte, 0x80..=0xbf) && bytes_to_come > 0 {
+                bytes_to_come -= 1;
+                continue;
+            }
+            bytes_to_come = byte.leading_ones().saturating_sub(1);
+            if byte == b'\n' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
             }
         }
         let length = chunk.len();
         head.consume(length);
     }
-    Ok((line, column))
 }

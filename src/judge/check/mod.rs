@@ -2,7 +2,6 @@
 
 mod checker;
 mod compare;
-mod encoding;
 mod excerpt;
 mod hints;
 mod numbers;
@@ -17,8 +16,8 @@ pub use hints::Hint;
 pub use numbers::NumberError;
 
 use crate::fault::Fault;
-use crate::process::Text;
-use encoding::decode_if_utf16;
+use crate::process::Spool;
+use crate::text::{self, Text};
 use std::io;
 use std::path::Path;
 
@@ -78,9 +77,32 @@ fn first_difference(
     let Some(at) = compare::first_mismatch(comparison, &mut expected, &mut actual)? else {
         return Ok(None);
     };
-    let excerpts = [Excerpt::at(&mut expected, at.expected)?, Excerpt::at(&mut actual, at.actual)?];
-    let is_plain = excerpts.iter().all(Excerpt::is_at_plain_text);
-    let hint = hints::find(comparison, &mut expected, &mut actual, is_plain)?;
-    let [expected, actual] = excerpts;
-    Ok(Some(Difference { expected, actual, numbers: at.numbers, hint }))
+    let mut in_expected = Excerpt::at(&mut expected, at.expected)?;
+    // The texts may part in the middle of a character. Both excerpts then go back to its start.
+    let steps_back = at.expected - in_expected.offset;
+    let in_actual = Excerpt::at(&mut actual, at.actual.saturating_sub(steps_back))?;
+    let more_steps = (at.actual - in_actual.offset).saturating_sub(steps_back);
+    if more_steps > 0 {
+        in_expected = Excerpt::at(&mut expected, at.expected.saturating_sub(more_steps))?;
+    }
+
+    let hint = if hints::is_answer_after_prompt(comparison, &mut expected, &mut actual)? {
+        Some(Hint::Prompt)
+    } else if in_expected.is_at_other_encoding() || in_actual.is_at_other_encoding() {
+        Some(Hint::Encoding)
+    } else {
+        None
+    };
+    Ok(Some(Difference { expected: in_expected, actual: in_actual, numbers: at.numbers, hint }))
+}
+
+/// Replaces a text in UTF-16 by the same text in UTF-8, and says whether it did.
+fn decode_if_utf16(source: &mut Box<dyn Text>) -> io::Result<bool> {
+    if !text::is_utf16(source.fill_buf()?) {
+        return Ok(false);
+    }
+    let mut decoded = Spool::default();
+    text::copy_utf16(source, &mut decoded)?;
+    *source = decoded.into_text()?;
+    Ok(true)
 }

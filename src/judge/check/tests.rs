@@ -220,17 +220,16 @@ fn a_prompt_is_told_from_a_wrong_answer() {
 }
 
 #[test]
-fn another_encoding_is_told_from_another_text() {
+fn a_first_difference_in_bytes_that_are_not_utf8_points_to_the_encoding() {
     let hint = |expected: &[u8], actual: &[u8]| difference(LINES, expected, actual).unwrap().hint;
-    let text = "Peão – 1\n";
-    let wide = utf16(text, u16::to_le_bytes);
-    for other in [&b"Pe\xe3o \x96 1\r\n"[..], &wide, &wide[2..], "PeÃ£o â€“ 1".as_bytes()] {
-        assert_eq!(hint(text.as_bytes(), other), Some(Hint::Encoding));
+    let wide = utf16("Peão", u16::to_le_bytes);
+    assert_eq!(hint("Peão".as_bytes(), &wide), Some(Hint::Encoding));
+    // In Latin-1, `Ã` is the very byte that starts it in UTF-8.
+    for (text, other) in [("Peão", &b"Pe\xe3o"[..]), ("Peão", b"Pe\xc6o"), ("NÃO", b"N\xc3O")] {
+        assert_eq!(hint(text.as_bytes(), other), Some(Hint::Encoding), "{text}");
+        assert_eq!(hint(other, text.as_bytes()), Some(Hint::Encoding), "{text}");
     }
-    let too_long = [&b"\xe3"[..], "ã".as_bytes()].map(|start| [start, &[b'x'; 4_000_000]].concat());
-    assert_eq!(hint(&too_long[0], &too_long[1]), None);
-    assert_eq!(hint(b"Pe\xc6o", "Peão".as_bytes()), Some(Hint::Encoding));
-    for other in [&b"Pe\xe3o \x96 2\n"[..], b"Peao - 1\n", "Peõo – 1\n".as_bytes()] {
-        assert_eq!(hint(text.as_bytes(), other), None);
+    for other in [&b"Xe\xe3o"[..], b"Peao", "Peõo".as_bytes()] {
+        assert_eq!(hint("Peão".as_bytes(), other), None);
     }
 }

@@ -1,7 +1,6 @@
 //! The little that is kept of a failure, to show.
 
-use crate::process::start_of;
-use std::fs::File;
+use crate::text::start_of_file;
 use std::path::Path;
 
 const MAX_INPUT_BYTES: usize = 500;
@@ -10,7 +9,7 @@ const MAX_STDERR_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 250;
 
 pub fn short_input(file: &Path) -> Option<Vec<u8>> {
-    let input = start_of(File::open(file).ok()?, MAX_INPUT_BYTES as u64 + 1).ok()?;
+    let input = start_of_file(file, MAX_INPUT_BYTES as u64 + 1).ok()?;
     let lines = input.split_inclusive(|&byte| byte == b'\n').count();
     (input.len() <= MAX_INPUT_BYTES && lines <= MAX_INPUT_LINES).then_some(input)
 }

@@ -10,9 +10,10 @@ pub use results::Results;
 
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::{Concern, Fault};
-use crate::process::{Execution, Limit, Limits, Spool, Text, Usage};
+use crate::process::{Execution, Limit, Limits, Spool, Usage};
 use crate::program::{CompileError, Program};
 use crate::suite::Case;
+use crate::text::Text;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};

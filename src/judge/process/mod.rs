@@ -10,7 +10,7 @@ mod system;
 pub use limits::{Limit, Limits, Size};
 pub use output::Stderr;
 pub use scratch::Scratch;
-pub use spool::{Spool, Text, start_of};
+pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 use crate::fault::Fault;

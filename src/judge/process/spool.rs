@@ -8,23 +8,12 @@ use super::system::READ_SIZE;
 use super::undisturbed;
 use crate::fault::Fault;
 use crate::printable::shown;
+use crate::text::Text;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
 use std::path::Path;
 
 const MAX_IN_MEMORY: usize = 256 * 1024;
-
-/// Bytes that can be read again, to show a difference once it is found.
-pub trait Text: BufRead + Seek {}
-
-impl<T: BufRead + Seek> Text for T {}
-
-/// The first `length` bytes, or all that there are.
-pub fn start_of(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    source.take(length).read_to_end(&mut start)?;
-    Ok(start)
-}
 
 pub enum Spool {
     Memory(Vec<u8>),
@@ -34,6 +23,17 @@ pub enum Spool {
 impl Default for Spool {
     fn default() -> Spool {
         Spool::Memory(Vec::new())
+    }
+}
+
+impl Write for Spool {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.append(bytes)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What `javac` and `java` need to know about a source file: the names of its classes.
 
-use std::str;
+use crate::text::{self, BYTE_ORDER_MARK};
 
 /// A source file as the compiler must get it.
 pub struct Staged {
@@ -13,10 +13,7 @@ pub struct Staged {
 
 pub fn stage(source: &[u8]) -> Staged {
     // Editors on Windows save Latin-1, or a byte-order mark. `javac` takes neither.
-    let text = match str::from_utf8(source) {
-        Ok(text) => text.trim_start_matches('\u{feff}').to_string(),
-        Err(_) => source.iter().map(|&byte| char::from(byte)).collect(),
-    };
+    let text = text::from_bytes(source).trim_start_matches(BYTE_ORDER_MARK).to_string();
     let tokens = tokens(&text);
     let (mut package, mut public, mut first) = (String::new(), None, None);
     let mut mains = Vec::new();

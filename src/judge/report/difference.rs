@@ -57,7 +57,7 @@ fn advice(hint: Hint) -> &'static str {
             "the right answer is there, after a prompt; print only the answer, as with `input()` \
              in place of `input(\"Digite: \")`"
         }
-        Hint::Encoding => "the two differ only in encoding; save and print both as UTF-8",
+        Hint::Encoding => "the encoding is the likely cause, so save and print both texts as UTF-8",
     }
 }
 

@@ -1,9 +1,9 @@
 //! A report on disk, which must never take the place of someone's work.
 
 use crate::fault::Fault;
-use crate::process::start_of;
 use crate::program::is_source_name;
 use crate::suite::is_named_like_a_case;
+use crate::text::start_of;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 

@@ -4,8 +4,8 @@ use super::details;
 use super::terminal::indented;
 use crate::fault::Fault;
 use crate::grade::stress::{Breakdown, Cause, Find, Round, Stress, helper_limits};
-use crate::process::start_of;
 use crate::program::Program;
+use crate::text::start_of;
 use std::fs::File;
 
 /// More than `judge run` shows of a case, because this input is in no file.

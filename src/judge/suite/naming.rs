@@ -200,8 +200,7 @@ fn letter_case(word: &str) -> LetterCase {
 
 /// A name that is not UTF-8 most likely comes from an old archive, in Latin-1.
 pub fn decoded(name: &OsStr) -> String {
-    let as_latin_1 = || name.as_encoded_bytes().iter().map(|&byte| char::from(byte)).collect();
-    name.to_str().map_or_else(as_latin_1, String::from)
+    crate::text::from_bytes(name.as_encoded_bytes())
 }
 
 /// For a folder of inputs, the name of a new folder for its answers.

@@ -5,13 +5,17 @@ mod check {
 
     same_numbers!(SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM, SIGCHLD, SIGCONT, SIGSTOP, SIGTSTP);
     same_numbers!(SIGXFSZ, SIG_DFL, SIG_IGN, POLLIN, WNOHANG, RLIMIT_CPU, RLIMIT_STACK, RUSAGE_SELF);
+    same_numbers!(P_PID, WEXITED, WNOWAIT, CLD_EXITED, CLD_KILLED, CLD_DUMPED);
+    same_fields!(SignalInfo = siginfo_t: si_signo = si_signo, si_code = si_code);
+    const _: () = assert!(size_of::<super::SignalInfo>() >= size_of::<them::siginfo_t>());
+    const _: () = assert!(align_of::<super::SignalInfo>() >= align_of::<them::siginfo_t>());
     same_layout!(PollFd = pollfd: fd = fd, events = events, revents = revents);
     same_layout!(Timeval = timeval: tv_sec = tv_sec, tv_usec = tv_usec);
     same_layout!(Rusage = rusage: ru_utime = ru_utime, ru_stime = ru_stime, ru_maxrss = ru_maxrss);
     same_layout!(Rlimit = rlimit: rlim_cur = rlim_cur, rlim_max = rlim_max);
     const _: fn(super::Microseconds) -> them::suseconds_t = |same| same;
 
-    // glibc makes the resource an unsigned enum, which is passed as an `int` is.
+    // glibc makes the resource and the kind of id unsigned enums, which are passed as an `int` is.
     same_signatures! { "C"
         kill(c_int, c_int) -> c_int;
         raise(c_int) -> c_int;
@@ -21,6 +25,7 @@ mod check {
         setrlimit(_, *const _) -> c_int;
         signal(c_int, usize) -> usize;
         wait4(c_int, *mut c_int, c_int, *mut _) -> c_int;
+        waitid(_, them::id_t, *mut _, c_int) -> c_int;
         write(c_int, *const c_void, usize) -> isize;
     }
 

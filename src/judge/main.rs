@@ -30,7 +30,7 @@ mod text;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    let _clean_up = process::CleanUp;
     let status = commands::dispatch();
-    process::clean_up();
     ExitCode::from(status as u8)
 }

@@ -2,19 +2,17 @@
 
 #![cfg(not(portable))]
 
-use crate::support::folder::{Folder, report, verdicts};
+use crate::support::folder::{Folder, report, verdicts, wait_until};
 use crate::support::text;
 use predicates::str::{contains, starts_with};
-use std::thread;
-use std::time::Duration;
+use std::net::TcpStream;
 
-/// Starts a child that holds the pipes, and that shows it is alive when it is asked to.
-pub const LINGERING: &str = "start write started, await asked, write alive; await started";
+/// Starts a child that holds the pipes, and that listens for as long as it is alive.
+pub const LINGERING: &str = "start linger started; await started";
 
 pub fn assert_child_ended(folder: &Folder) {
-    folder.write("asked", "");
-    thread::sleep(Duration::from_millis(200));
-    assert!(folder.path("started").exists() && !folder.path("alive").exists());
+    let address = folder.read("started");
+    wait_until("the child has ended", || TcpStream::connect(&address).is_err());
 }
 
 fn one_case() -> Folder {
@@ -169,6 +167,35 @@ mod linux {
     }
 
     #[test]
+    fn a_child_that_gets_away_unseen_is_ended_before_the_next_case() {
+        // The child leaves its group and its parent at once.
+        let leave = "setsid -f sh -c 'echo $$ > new; mv new pid; exec sleep 100' >&- 2>&-
+                     until [ -e pid ]; do :; done";
+        let look = "[ ! -e /proc/$(cat pid) ]";
+        let folder = Folder::with(&[("1.in", leave), ("1.out", ""), ("2.in", look), ("2.out", "")]);
+        assert_eq!(verdicts(&mut folder.judge("run . -j 1 -- sh")), "AC AC");
+    }
+
+    #[test]
+    fn a_child_that_leaves_the_group_is_ended_while_an_older_program_runs() {
+        // The first case ends only when the child of the second one closes the named pipe.
+        let leave = "exec 3> pipe; setsid sleep 100 >&3 & exec 3>&-; while :; do :; done";
+        let folder =
+            Folder::with(&[("1.in", "cat pipe"), ("1.out", ""), ("2.in", leave), ("2.out", "")]);
+        assert_cmd::Command::new("mkfifo").arg(folder.path("pipe")).assert().success();
+        let mut judge = folder.judge("run . -j 2 --cpu-limit 0.3 --time-limit 30 -- sh");
+        assert_eq!(verdicts(&mut judge), "AC TLE");
+    }
+
+    #[test]
+    fn a_program_keeps_its_id_until_its_group_has_been_ended() {
+        // The child sees its parent as a zombie, which has ended but has not been reaped.
+        let script =
+            "(until grep -q zombie /proc/$$/status; do :; done; grep -c zombie /proc/$$/status) &";
+        Folder::with_case(script, "1\n").judge("run -- sh").assert().success();
+    }
+
+    #[test]
     fn a_child_that_leaves_the_group_is_still_measured() {
         let folder = Folder::with_case("timeout 100 sh -c 'while :; do :; done'; echo ok", "ok\n");
         let judged = folder.judge("run --cpu-limit 0.2 --time-limit 50 -- sh").assert();
@@ -183,7 +210,7 @@ mod linux {
         shell.args(["-c", script]).arg(crate::support::binary("judge"));
         shell.current_dir(folder.path("")).assert().success();
         folder.write("asked", "");
-        crate::support::folder::wait_until("it answers", || folder.path("alive").exists());
+        wait_until("it answers", || folder.path("alive").exists());
     }
 
     #[test]

@@ -39,13 +39,33 @@ fn a_signal_to_judge_ends_every_program() {
 fn a_pause_changes_no_verdict() {
     for signal in ["TSTP", "STOP"] {
         let folder = Folder::with_case("", "ok\n");
-        let judge = start(&folder, "--time-limit 2", "write started; await resumed; say ok");
+        let judge =
+            start(&folder, "--time-limit 2", "log runs x; write started; await resumed; say ok");
         send(signal, &judge);
+        // The pause itself must last longer than the limit.
         thread::sleep(Duration::from_millis(2200));
         send("CONT", &judge);
         folder.write("resumed", "");
         assert!(judge.wait_with_output().unwrap().status.success(), "{signal}");
+        // After Ctrl-Z the clock stood still. After SIGSTOP the case may have been run again.
+        assert!(signal == "STOP" || folder.read("runs") == "x\n");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_program_too() {
+    let folder = Folder::with_case("", "ok\n");
+    let script = "log pid $0; write started; await resumed; say ok";
+    let judge = start(&folder, "--time-limit 50", script);
+    let status = format!("/proc/{}/status", folder.read("pid").trim());
+    let is_stopped = |status: &str| std::fs::read_to_string(status).unwrap().contains("(stopped)");
+    send("TSTP", &judge);
+    wait_until("the program is stopped", || is_stopped(&status));
+    wait_until("judge is stopped", || is_stopped(&format!("/proc/{}/status", judge.id())));
+    send("CONT", &judge);
+    folder.write("resumed", "");
+    assert!(judge.wait_with_output().unwrap().status.success());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! Its one argument is the script, or `-` to read the script on stdin. With any other number `N`
 //! of arguments, the script is in the variable `ACTOR_N`, where `$1` is the first argument. That
-//! makes it a checker, a generator or a reference.
+//! makes it a checker, a generator or a reference. `$0` is the id of its own process.
 //!
 //! Steps are separated by `;`. In the script of a child, `,` stands for `;`.
 
@@ -11,6 +11,7 @@ mod model;
 
 use std::hint::black_box;
 use std::io::{self, Write};
+use std::net::TcpListener;
 use std::path::Path;
 use std::process::{self, Command};
 use std::time::Duration;
@@ -28,6 +29,7 @@ fn main() {
     for step in script.split(';').map(str::trim).filter(|step| !step.is_empty()) {
         let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
         let fill = |word: &str| match word.strip_prefix('$').and_then(|it| it.split_at_checked(1)) {
+            Some(("0", _)) => process::id().to_string(),
             Some((index, tail)) => arguments[index.parse::<usize>().unwrap() - 1].clone() + tail,
             None => word.to_string(),
         };
@@ -64,6 +66,7 @@ fn act(verb: &str, words: &[String]) {
         "await" => (0..6000)
             .take_while(|_| !Path::new(first).exists())
             .for_each(|_| act("sleep", &["0.01".into()])),
+        "linger" => linger(first),
         "spin" => while black_box(true) {},
         "spin-in-thread" => drop(thread::spawn(|| act("spin", &[String::new()])).join()),
         "hoard" => std::mem::forget(black_box(vec![1u8; number(first) as usize * MEGABYTE])),
@@ -86,6 +89,15 @@ fn act(verb: &str, words: &[String]) {
         }
         _ => panic!("unknown step {verb}"),
     }
+}
+
+/// Lives for ever, and shows that by listening at an address, which it writes to a file.
+fn linger(file: &str) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let draft = format!("{file}.{}", process::id());
+    fs::write(&draft, listener.local_addr().unwrap().to_string()).unwrap();
+    fs::rename(draft, file).unwrap();
+    listener.incoming().for_each(drop);
 }
 
 fn stdin() -> String {

@@ -3,7 +3,7 @@
 use super::{Assessment, Wrong, decode_if_utf16};
 use crate::fault::Fault;
 use crate::printable::{ending, printable, shown};
-use crate::process::{Limit, Limits, Scratch};
+use crate::process::{Ending, Limit, Limits, Scratch};
 use crate::program::Program;
 use crate::text::{Text, start_of};
 use std::ffi::OsString;
@@ -35,17 +35,18 @@ impl Checker {
     pub(super) fn assess(
         &self,
         input: &Path,
-        mut answer: Box<dyn Text>,
-        mut output: Box<dyn Text>,
+        mut answer: Box<dyn Text + '_>,
+        mut output: Box<dyn Text + '_>,
     ) -> Result<Assessment, Fault> {
         let cannot = |error: io::Error| Fault::new(input, format!("cannot be checked: {error}"));
         let scratch = Scratch::new()?;
         let [answer_file, output_file, feedback] =
             ["answer", "output", "feedback"].map(|name| scratch.path().join(name));
-        decode_if_utf16(&mut answer).map_err(cannot)?;
-        for (text, file) in [(&mut answer, &answer_file), (&mut output, &output_file)] {
-            File::create(file).and_then(|mut file| io::copy(text, &mut file)).map_err(cannot)?;
+        match decode_if_utf16(&mut answer).map_err(cannot)? {
+            Some(decoded) => decoded.save(&answer_file)?,
+            None => copy_to(&mut answer, &answer_file).map_err(cannot)?,
         }
+        copy_to(&mut output, &output_file).map_err(cannot)?;
         let input_file = path::absolute(input).map_err(cannot)?;
         let (arguments, stdin) = match self.style {
             Style::Testlib => ([input_file, output_file, answer_file], None),
@@ -60,13 +61,17 @@ impl Checker {
         let stderr = message_in(&run.stderr.start[..]).map_err(cannot)?;
         let message = match self.style {
             Style::Testlib if !stderr.is_empty() => Ok(stderr.clone()),
-            Style::Testlib => run.stdout.into_text().and_then(message_in),
+            Style::Testlib => run.stdout.read().and_then(message_in),
             Style::Kattis => {
                 File::open(feedback.join("judgemessage.txt")).map_or(Ok(Vec::new()), message_in)
             }
         };
         let message = message.map_err(cannot)?;
-        let failure = match (run.crossed, self.style, run.status.code()) {
+        let crossed = match run.ending() {
+            Ending::Over(limit) => Some(limit),
+            _ => None,
+        };
+        let failure = match (crossed, self.style, run.status.code()) {
             (None, Style::Testlib, Some(0)) | (None, Style::Kattis, Some(42)) => {
                 return Ok(Assessment::Right { message });
             }
@@ -87,6 +92,11 @@ impl Checker {
         let checker = shown(&self.program.name);
         Err(Fault::new(input, format!("the checker {checker} failed ({failure}){said}")))
     }
+}
+
+fn copy_to(text: &mut dyn Text, file: &Path) -> io::Result<()> {
+    io::copy(text, &mut File::create(file)?)?;
+    Ok(())
 }
 
 fn message_in(source: impl Read) -> io::Result<Vec<u8>> {

@@ -51,8 +51,8 @@ impl Check {
     pub fn assess(
         &self,
         input: &Path,
-        answer: Box<dyn Text>,
-        output: Box<dyn Text>,
+        answer: Box<dyn Text + '_>,
+        output: Box<dyn Text + '_>,
     ) -> Result<Assessment, Fault> {
         match self {
             Check::Checker(checker) => checker.assess(input, answer, output),
@@ -67,13 +67,27 @@ impl Check {
 
 fn first_difference(
     comparison: Comparison,
-    mut expected: Box<dyn Text>,
-    mut actual: Box<dyn Text>,
+    mut expected: Box<dyn Text + '_>,
+    mut actual: Box<dyn Text + '_>,
 ) -> io::Result<Option<Difference>> {
     // An output in UTF-16 is right only where the answer is in UTF-16 too.
-    if comparison.unit != Unit::Bytes && decode_if_utf16(&mut expected)? {
-        decode_if_utf16(&mut actual)?;
+    if comparison.unit != Unit::Bytes {
+        if let Some(decoded) = decode_if_utf16(&mut expected)? {
+            let output = decode_if_utf16(&mut actual)?;
+            return match &output {
+                Some(output) => describe_mismatch(comparison, decoded.read()?, output.read()?),
+                None => describe_mismatch(comparison, decoded.read()?, actual),
+            };
+        }
     }
+    describe_mismatch(comparison, expected, actual)
+}
+
+fn describe_mismatch(
+    comparison: Comparison,
+    mut expected: Box<dyn Text + '_>,
+    mut actual: Box<dyn Text + '_>,
+) -> io::Result<Option<Difference>> {
     let Some(at) = compare::first_mismatch(comparison, &mut expected, &mut actual)? else {
         return Ok(None);
     };
@@ -96,13 +110,12 @@ fn first_difference(
     Ok(Some(Difference { expected: in_expected, actual: in_actual, numbers: at.numbers, hint }))
 }
 
-/// Replaces a text in UTF-16 by the same text in UTF-8, and says whether it did.
-fn decode_if_utf16(source: &mut Box<dyn Text>) -> io::Result<bool> {
+/// Gives a text in UTF-8, if it is in UTF-16.
+fn decode_if_utf16(source: &mut dyn Text) -> io::Result<Option<Spool>> {
     if !text::is_utf16(source.fill_buf()?) {
-        return Ok(false);
+        return Ok(None);
     }
     let mut decoded = Spool::default();
     text::copy_utf16(source, &mut decoded)?;
-    *source = decoded.into_text()?;
-    Ok(true)
+    Ok(Some(decoded))
 }

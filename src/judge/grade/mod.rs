@@ -10,7 +10,7 @@ pub use results::Results;
 
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::{Concern, Fault};
-use crate::process::{Execution, Limit, Limits, Spool, Usage};
+use crate::process::{Ending, Execution, Limit, Limits, Spool, Usage};
 use crate::program::{CompileError, Program};
 use crate::suite::Case;
 use crate::text::Text;
@@ -79,16 +79,16 @@ pub fn attempt(
     input: Option<&Path>,
     limits: &Limits,
 ) -> Result<(Grade, Spool), Fault> {
-    let Execution { status, crossed, usage, stdout, stderr, .. } =
-        program.run(arguments, input, limits)?;
-    let verdict = if let Some(limit) = crossed {
-        Verdict::Over(limit)
-    } else if !status.success() {
-        let stderr = evidence::telling_lines(&stderr.end);
-        Verdict::RuntimeError(Box::new(Crash { status, stderr, output_was_right: false }))
-    } else {
-        Verdict::Accepted { message: Vec::new() }
+    let execution = program.run(arguments, input, limits)?;
+    let verdict = match execution.ending() {
+        Ending::Over(limit) => Verdict::Over(limit),
+        Ending::Failure(status) => {
+            let stderr = evidence::telling_lines(&execution.stderr.end);
+            Verdict::RuntimeError(Box::new(Crash { status, stderr, output_was_right: false }))
+        }
+        Ending::Success => Verdict::Accepted { message: Vec::new() },
     };
+    let Execution { usage, stdout, .. } = execution;
     Ok((Grade::new(verdict, usage, input), stdout))
 }
 
@@ -117,7 +117,7 @@ impl Grader {
         };
         let (mut grade, output) = attempt(program, &[], Some(input), &self.limits)?;
         let assess = || {
-            let output = output.into_text().map_err(|error| Fault::new(input, error))?;
+            let output = output.read().map_err(|error| Fault::new(input, error))?;
             self.check.assess(input, answer, output)
         };
         match (&mut grade.verdict, &self.check) {

@@ -250,12 +250,11 @@ impl Stress<'_> {
 
     fn generate(&self, round: Round) -> Result<(Input, Spool), Cause> {
         let (program, limits) = (self.generator.program, helper_limits(&self.grader.limits));
-        let (grade, mut text) = attempt(program, &self.generator.arguments(round), None, &limits)?;
+        let (grade, text) = attempt(program, &self.generator.arguments(round), None, &limits)?;
         if !grade.passed() {
             return Err(Cause::Generator(grade.into()));
         }
-        let (length, digest) =
-            measure(&mut text).map_err(|error| Fault::new(&program.name, error))?;
+        let (length, digest) = measure(&text).map_err(|error| Fault::new(&program.name, error))?;
         Ok((Input { round, length, digest }, text))
     }
 
@@ -284,7 +283,7 @@ impl Stress<'_> {
 }
 
 /// The length of a text, and a digest of it.
-fn measure(text: &mut Spool) -> io::Result<(u64, u64)> {
+fn measure(text: &Spool) -> io::Result<(u64, u64)> {
     let (mut text, mut length, mut digest) = (text.read()?, 0, DefaultHasher::new());
     while let chunk @ [_, ..] = text.fill_buf()? {
         let taken = chunk.len();

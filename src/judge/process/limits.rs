@@ -1,24 +1,46 @@
-//! What a program may use on one case.
+//! What a program may use in one run, and what it did use.
 
-use super::Usage;
 use std::fmt;
 use std::time::Duration;
 
+/// What a program may use in one run.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// By the wall clock.
+    /// This time is counted by the wall clock.
     pub time: Duration,
     pub cpu: Option<Duration>,
     pub memory: Size,
     pub output: Size,
 }
 
+/// One of the four limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Limit {
     Time,
     Cpu,
     Memory,
     Output,
+}
+
+/// What a program used in one run.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub wall: Duration,
+    /// This is `None` where the system does not tell CPU time.
+    pub cpu: Option<Duration>,
+    pub peak: Peak,
+    /// Java or Node.js gave up, because the heap that fits the memory limit was full.
+    pub filled_heap: bool,
+    pub output: Size,
+}
+
+/// The most resident memory that a program had.
+#[derive(Clone, Copy, Default)]
+pub struct Peak {
+    /// The most that was measured.
+    pub seen: Option<Size>,
+    /// The peak may have been as high as this, where a measurement is not the program's alone.
+    pub bound: Option<Size>,
 }
 
 impl Default for Limits {
@@ -33,23 +55,39 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub(super) fn crossed_by(&self, usage: &Usage, output: Size) -> Option<Limit> {
-        let crossings = [
-            (Limit::Memory, usage.peak.seen > Some(self.memory)),
-            (Limit::Output, output > self.output),
-            (Limit::Cpu, self.cpu.is_some() && usage.cpu > self.cpu),
-            (Limit::Time, usage.wall > self.time),
-        ];
-        crossings.into_iter().find_map(|(limit, is_crossed)| is_crossed.then_some(limit))
+    /// Finds the limit that a program crossed. Nothing else decides that.
+    pub(super) fn crossed_by(&self, usage: &Usage) -> Option<Limit> {
+        if usage.filled_heap || usage.peak.seen > Some(self.memory) {
+            Some(Limit::Memory)
+        } else if usage.output > self.output {
+            Some(Limit::Output)
+        } else if self.cpu.is_some() && usage.cpu > self.cpu {
+            Some(Limit::Cpu)
+        } else if usage.wall > self.time {
+            Some(Limit::Time)
+        } else {
+            None
+        }
     }
 
-    /// Whether a program that was not seen over the memory limit is known to be under it.
+    /// Says whether a program that was not seen over the memory limit is known to be under it.
     pub fn memory_was_checked(&self, usage: &Usage) -> bool {
-        usage.peak.seen.max(usage.peak.bound).is_some_and(|most| most <= self.memory)
+        let most = usage.peak.seen.max(usage.peak.bound);
+        most.is_some_and(|most| most <= self.memory)
     }
 
+    /// Says whether the CPU time is known, if there is a limit on it.
     pub fn cpu_was_checked(&self, usage: &Usage) -> bool {
         self.cpu.is_none() || usage.cpu.is_some()
+    }
+}
+
+impl Usage {
+    /// Takes in another measurement of the same program.
+    pub(super) fn include(&mut self, other: Usage) {
+        self.cpu = self.cpu.max(other.cpu);
+        self.peak.seen = self.peak.seen.max(other.peak.seen);
+        self.peak.bound = self.peak.bound.max(other.peak.bound);
     }
 }
 
@@ -57,7 +95,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub u64);
 
-/// As judges count it.
+/// Judges count a megabyte as 1,048,576 bytes.
 const MEGABYTE: f64 = 1024.0 * 1024.0;
 
 impl Size {
@@ -79,7 +117,6 @@ impl fmt::Display for Size {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::process::Peak;
 
     #[test]
     fn a_peak_that_hides_above_the_limit_is_unchecked_and_never_a_crossing() {
@@ -94,7 +131,7 @@ mod tests {
             let peak = Peak { seen: seen.map(Size), bound: bound.map(Size) };
             let usage = Usage { peak, ..Usage::default() };
             assert_eq!(limits.memory_was_checked(&usage), is_checked, "{seen:?} {bound:?}");
-            assert_eq!(limits.crossed_by(&usage, Size(0)), None);
+            assert_eq!(limits.crossed_by(&usage), None);
         }
     }
 

@@ -1,4 +1,21 @@
-//! One program on one input, watched until it ends or crosses a limit.
+//! Runs one program on one input, and watches it until it ends or crosses a limit.
+//!
+//! # One run, in order
+//!
+//! 1. **Start.** The program gets a process group of its own, or a job object on Windows, so that
+//!    all that it starts can be ended with it. It is started and put on the list of running
+//!    programs in one step, or else Ctrl-C could miss it.
+//! 2. **Watch.** Its output is read as it comes, or else a full pipe would block it. Every 10 ms
+//!    its time and memory are measured, and a limit that is crossed ends the watch.
+//! 3. **Wait for its children.** After the program ends, a child such as `tee` gets half a second
+//!    to finish writing.
+//! 4. **Kill.** The whole group is killed, also after a good run, because children may be left.
+//! 5. **Reap.** Only now does `judge` collect the exit status. Until then the system keeps the
+//!    program's id reserved, so the kill cannot hit another process that got the same id.
+//! 6. **Drain.** What is still in the pipes is read. This comes after the kill, so that it ends.
+//!
+//! When `judge` itself ends, [`CleanUp`] kills the programs that are left, and then removes the
+//! temporary folders. In the other order, a program could still write to them.
 
 mod interrupt;
 mod limits;
@@ -7,7 +24,8 @@ mod scratch;
 mod spool;
 mod system;
 
-pub use limits::{Limit, Limits, Size};
+pub use interrupt::CleanUp;
+pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
 pub use scratch::Scratch;
 pub use spool::Spool;
@@ -22,95 +40,97 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use system::Process;
 
-/// How often a program is measured, and so about how late it may be stopped.
+/// A program is measured this often, so it may be stopped about this late.
 const TICK: Duration = Duration::from_millis(10);
-/// How long a child, such as `tee`, may go on writing after the program has ended.
+/// A child may go on writing for this long after the program has ended.
 const GRACE: Duration = Duration::from_millis(500);
-/// More reads than it takes to empty the largest pipe. A process that has escaped could write
-/// for ever.
+/// This many reads empty the largest pipe. A process that escaped the kill could write for ever.
 const MAX_FINAL_READS: usize = 64;
 
+/// What happened in one run. It holds no opinion on whether the output is right.
 pub struct Execution {
     pub status: ExitStatus,
-    pub crossed: Option<Limit>,
     pub usage: Usage,
+    /// The limits that it ran under.
+    pub limits: Limits,
     pub stdout: Spool,
     pub stderr: Stderr,
-    /// `judge` itself was stopped for a while, so a wall-clock time proves nothing.
+    /// `judge` itself was stopped for a while, so the wall-clock time proves nothing.
     pub was_frozen: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub wall: Duration,
-    /// `None` where the system does not tell.
-    pub cpu: Option<Duration>,
-    pub peak: Peak,
+/// How a run ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// The program exited with 0, within the limits.
+    Success,
+    /// It crashed, or exited with another code, within the limits.
+    Failure(ExitStatus),
+    Over(Limit),
 }
 
-/// The most resident memory that a program had.
-#[derive(Clone, Copy, Default)]
-pub struct Peak {
-    /// The most that was measured.
-    pub seen: Option<Size>,
-    /// It may have been as high as this, where a measurement is not the program's alone.
-    pub bound: Option<Size>,
+impl Execution {
+    /// A limit comes first, because a program that was killed for it also looks like a crash.
+    pub fn ending(&self) -> Ending {
+        match self.limits.crossed_by(&self.usage) {
+            Some(limit) => Ending::Over(limit),
+            None if self.status.success() => Ending::Success,
+            None => Ending::Failure(self.status),
+        }
+    }
 }
 
 /// Runs a command, and then ends it with all that it has started. A fault calls it `name`.
 pub fn execute(name: &Path, command: Command, limits: &Limits) -> Result<Execution, Fault> {
-    let freezes = system::freezes();
+    let freezes_before = system::freezes();
     let process = Process::start(command, limits)
         .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
-    let execution = watch(process, limits).map_err(|error| Fault::new(name, error))?;
-    Ok(Execution { was_frozen: system::freezes() != freezes, ..execution })
+    let mut execution = follow(process, limits).map_err(|error| Fault::new(name, error))?;
+    execution.was_frozen = system::freezes() != freezes_before;
+    Ok(execution)
 }
 
-/// Ends every process that is left, and removes every scratch folder.
-pub fn clean_up() {
-    interrupt::clean_up(system::end_all);
-}
+fn follow(mut process: Process, limits: &Limits) -> io::Result<Execution> {
+    let mut output = Output::default();
+    let mut usage = watch(&mut process, &mut output, limits)?;
 
-fn watch(mut process: Process, limits: &Limits) -> io::Result<Execution> {
-    let stopwatch = process.stopwatch;
-    let (mut output, mut usage) = (Output::default(), Usage::default());
-    let (mut has_ended, mut next_look) = (false, TICK);
-    loop {
-        process.listen(TICK, |stream, bytes| output.keep(stream, bytes))?;
-        let was_running = !has_ended;
-        has_ended = process.has_ended()?;
-        let now = stopwatch.elapsed();
-        if was_running {
-            usage.wall = now;
-        }
-        if now >= next_look {
-            usage.include(process.look(limits.memory));
-            next_look = stopwatch.elapsed() + TICK;
-        }
-        let is_finished = has_ended && (!process.may_write_more() || now > usage.wall + GRACE);
-        if is_finished || limits.crossed_by(&usage, output.stdout_size).is_some() {
-            break;
-        }
-    }
-    let (status, total) = process.end()?;
-    usage.include(total);
+    let (status, last_usage) = process.end()?;
+    usage.include(last_usage);
+
     for _ in 0..MAX_FINAL_READS {
-        if !process.listen(Duration::ZERO, |stream, bytes| output.keep(stream, bytes))? {
+        if !process.read_output(Duration::ZERO, |stream, bytes| output.keep(stream, bytes))? {
             break;
         }
     }
+    usage.output = output.stdout_size;
+
     // After Ctrl-C this waits for `judge` to end, so a program that it killed gets no verdict.
     undisturbed(|| ());
-    let crossed = limits.crossed_by(&usage, output.stdout_size);
     let Output { stdout, stderr, .. } = output;
-    Ok(Execution { status, crossed, usage, stdout, stderr, was_frozen: false })
+    Ok(Execution { status, usage, limits: *limits, stdout, stderr, was_frozen: false })
 }
 
-impl Usage {
-    /// Takes in another measurement of the same program.
-    fn include(&mut self, other: Usage) {
-        self.cpu = self.cpu.max(other.cpu);
-        self.peak.seen = self.peak.seen.max(other.peak.seen);
-        self.peak.bound = self.peak.bound.max(other.peak.bound);
+/// Reads and measures until the program has finished or has crossed a limit.
+fn watch(process: &mut Process, output: &mut Output, limits: &Limits) -> io::Result<Usage> {
+    let stopwatch = process.stopwatch;
+    let mut usage = Usage::default();
+    let mut has_ended = false;
+    let mut next_measurement = TICK;
+    loop {
+        process.read_output(TICK, |stream, bytes| output.keep(stream, bytes))?;
+        usage.output = output.stdout_size;
+        if !has_ended {
+            has_ended = process.has_ended()?;
+            usage.wall = stopwatch.elapsed();
+        }
+        let now = stopwatch.elapsed();
+        if now >= next_measurement {
+            usage.include(process.measure(limits.memory));
+            next_measurement = stopwatch.elapsed() + TICK;
+        }
+        let may_write_more = process.stdout_is_open() && now <= usage.wall + GRACE;
+        if (has_ended && !may_write_more) || limits.crossed_by(&usage).is_some() {
+            return Ok(usage);
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::system::Stream;
 use super::{Size, Spool};
-use std::io;
+use std::io::{self, Write};
 
+/// This much is kept of the start of stderr.
 const START_KEPT: usize = 4 * 1024;
-/// Enough for the longest stack trace that Java prints, which has its reason at the top.
+/// This much is kept of its end. It holds Java's longest stack trace, whose reason is at the top.
 const END_KEPT: usize = 128 * 1024;
 
 #[derive(Default)]
@@ -15,7 +16,8 @@ pub(super) struct Output {
     pub stderr: Stderr,
 }
 
-/// A compiler says most at the start, and a crash at the end. The two may overlap.
+/// The two ends of stderr, which may overlap. A compiler says most at the start, and a crash at
+/// the end.
 #[derive(Default)]
 pub struct Stderr {
     pub start: Vec<u8>,
@@ -27,19 +29,24 @@ impl Output {
         match stream {
             Stream::Stdout => {
                 self.stdout_size.0 += bytes.len() as u64;
-                let cannot_keep =
-                    |error| io::Error::other(format!("cannot keep its output: {error}"));
-                self.stdout.append(bytes).map_err(cannot_keep)?;
+                let kept = self.stdout.write_all(bytes);
+                kept.map_err(|error| io::Error::other(format!("cannot keep its output: {error}")))
             }
             Stream::Stderr => {
-                let Stderr { start, end } = &mut self.stderr;
-                start.extend(bytes.iter().take(START_KEPT - start.len()));
-                end.extend_from_slice(bytes);
-                if end.len() > 2 * END_KEPT {
-                    end.drain(..end.len() - END_KEPT);
-                }
+                self.stderr.keep(bytes);
+                Ok(())
             }
         }
-        Ok(())
+    }
+}
+
+impl Stderr {
+    fn keep(&mut self, bytes: &[u8]) {
+        let room = START_KEPT - self.start.len();
+        self.start.extend(bytes.iter().take(room));
+        self.end.extend_from_slice(bytes);
+        if self.end.len() > 2 * END_KEPT {
+            self.end.drain(..self.end.len() - END_KEPT);
+        }
     }
 }

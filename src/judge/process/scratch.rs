@@ -1,4 +1,7 @@
-//! Temporary folders, which are removed however `judge` ends.
+//! Temporary folders.
+//!
+//! They are removed when `judge` ends by itself, in a panic, or on a signal such as Ctrl-C. Only a
+//! signal that it does not handle, such as that of `kill -9`, leaves them behind.
 
 use super::undisturbed;
 use crate::fault::Fault;
@@ -9,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-/// The one folder that holds them all, made when the first is needed.
+/// This one folder holds them all. It is made when the first is needed.
 static ROOT: OnceLock<Result<PathBuf, Fault>> = OnceLock::new();
 
 /// A new, empty folder with an absolute path. Dropping it removes it.
@@ -20,7 +23,9 @@ impl Scratch {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         undisturbed(|| {
             let root = ROOT.get_or_init(|| create(unused_path())).clone()?;
-            create(root.join(COUNT.fetch_add(1, Ordering::Relaxed).to_string())).map(Scratch)
+            let number = COUNT.fetch_add(1, Ordering::Relaxed);
+            let folder = create(root.join(number.to_string()))?;
+            Ok(Scratch(folder))
         })
     }
 
@@ -32,11 +37,13 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         // Most are still empty. What cannot go now is tried again at the end.
-        let _ = fs::remove_dir(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
+        if fs::remove_dir(&self.0).is_err() {
+            let _ = fs::remove_dir_all(&self.0);
+        }
     }
 }
 
-/// A name in the system's temporary folder that nobody can guess.
+/// Makes up a name in the system's temporary folder that nobody can guess.
 pub(super) fn unused_path() -> PathBuf {
     let path = env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(())));
     path::absolute(&path).unwrap_or(path)
@@ -67,7 +74,7 @@ pub(super) fn remove_all() {
     }
 }
 
-/// A program may leave folders that even their owner cannot empty.
+/// Gives the owner full rights again. A program may leave folders that nobody can empty.
 #[cfg(unix)]
 fn unlock(folder: &Path) {
     let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));

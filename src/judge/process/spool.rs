@@ -1,7 +1,7 @@
-//! Where a program's output waits to be compared.
+//! A place where bytes wait, such as a program's output before it is compared.
 //!
-//! A large one goes to a temporary file. That keeps `judge` small, which matters twice over:
-//! on Linux, a program's peak memory can be told only if it is above that of `judge`.
+//! Many bytes go to a temporary file. That keeps `judge` small, which matters twice over: on Linux,
+//! a program's peak memory can be told only if it is above that of `judge`.
 
 use super::scratch::unused_path;
 use super::system::READ_SIZE;
@@ -10,11 +10,12 @@ use crate::fault::Fault;
 use crate::printable::shown;
 use crate::text::Text;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Seek, Write};
+use std::io::{self, BufReader, Cursor, Seek, Write};
 use std::path::Path;
 
 const MAX_IN_MEMORY: usize = 256 * 1024;
 
+/// Bytes that are written once, and may then be read many times.
 pub enum Spool {
     Memory(Vec<u8>),
     File(File),
@@ -28,17 +29,6 @@ impl Default for Spool {
 
 impl Write for Spool {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.append(bytes)?;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Spool {
-    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         match self {
             Spool::File(file) => file.write_all(bytes)?,
             Spool::Memory(held) => {
@@ -50,44 +40,54 @@ impl Spool {
                 }
             }
         }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-
-    /// Writes a new file, and its folder. It replaces nothing, and leaves no half of a file.
-    pub fn save(self, path: &Path) -> Result<(), Fault> {
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(path))?;
-            let mut file = File::create_new(path)?;
-            let copied = self.into_text().and_then(|mut text| io::copy(&mut text, &mut file));
-            drop(file);
-            copied.map(drop).inspect_err(|_| drop(fs::remove_file(path)))
-        };
-        undisturbed(write).map_err(|error| Fault::new(path, format!("cannot be written: {error}")))
-    }
-
-    pub fn read(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
-        match self {
-            Spool::Memory(held) => Ok(Box::new(&held[..])),
-            Spool::File(file) => file.rewind().map(|()| Box::new(BufReader::new(file)) as _),
-        }
-    }
-
-    pub fn into_text(self) -> io::Result<Box<dyn Text>> {
-        match self {
-            Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),
-            Spool::File(mut file) => {
-                file.rewind()?;
-                Ok(Box::new(BufReader::with_capacity(READ_SIZE, file)))
-            }
-        }
     }
 }
 
-/// Its name is removed at once, so nothing is left behind however `judge` ends.
+impl Spool {
+    /// Reads the bytes from their start.
+    pub fn read(&self) -> io::Result<Box<dyn Text + '_>> {
+        match self {
+            Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),
+            Spool::File(file) => {
+                let mut reader = BufReader::with_capacity(READ_SIZE, file);
+                reader.rewind()?;
+                Ok(Box::new(reader))
+            }
+        }
+    }
+
+    /// Writes a new file, and its folder. It replaces nothing, and leaves no half of a file.
+    pub fn save(&self, path: &Path) -> Result<(), Fault> {
+        let saved = undisturbed(|| self.write_new_file(path));
+        saved.map_err(|error| Fault::new(path, format!("cannot be written: {error}")))
+    }
+
+    fn write_new_file(&self, path: &Path) -> io::Result<()> {
+        let mut text = self.read()?;
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file = File::create_new(path)?;
+        if let Err(error) = io::copy(&mut text, &mut file) {
+            drop(file);
+            let _ = fs::remove_file(path);
+            return Err(error);
+        }
+        Ok(())
+    }
+}
+
+/// Creates a temporary file and removes its name at once. The system frees it when it is closed.
 fn nameless_file() -> io::Result<File> {
     let path = unused_path();
-    let file = File::create_new(&path)
-        .map_err(|error| io::Error::other(format!("cannot create {}: {error}", shown(&path))))?;
-    fs::remove_file(&path)?;
-    Ok(file)
+    undisturbed(|| {
+        let file = File::create_new(&path).map_err(|error| {
+            io::Error::other(format!("cannot create {}: {error}", shown(&path)))
+        })?;
+        fs::remove_file(&path)?;
+        Ok(file)
+    })
 }

@@ -5,7 +5,7 @@ use super::sizes::sizes;
 use super::{Program, lookup, tools};
 use crate::fault::Fault;
 use crate::printable::{ending, printable};
-use crate::process::{self, Execution, Limits, Scratch, Size};
+use crate::process::{self, Ending, Execution, Limits, Scratch, Size};
 use crate::text::start_of;
 use std::ffi::OsString;
 use std::io;
@@ -156,16 +156,19 @@ impl Build {
         let limits =
             Limits { time: TIME_LIMIT, memory: Size::of_megabytes(4096.0), ..Limits::default() };
         let cannot = |error: io::Error| Fault::new(&tool[0], error);
-        let Execution { status, crossed, stdout, stderr, .. } =
-            process::execute(tool[0].as_ref(), command, &limits)?;
-        let printed = stdout.into_text().and_then(|it| start_of(it, 4096)).map_err(cannot)?;
-        Ok(match crossed {
-            Some(process::Limit::Time) => Err(Failure::TooLarge(
+        let run = process::execute(tool[0].as_ref(), command, &limits)?;
+        let how_it_ended = run.ending();
+        let Execution { stdout, stderr, .. } = run;
+        let printed = stdout.read().and_then(|it| start_of(it, 4096)).map_err(cannot)?;
+        Ok(match how_it_ended {
+            Ending::Over(process::Limit::Time) => Err(Failure::TooLarge(
                 format!("the build took over {} s", TIME_LIMIT.as_secs()).into(),
             )),
-            Some(_) => Err(Failure::TooLarge("the build used too much memory or output".into())),
-            None if status.success() => Ok(printed),
-            None => {
+            Ending::Over(_) => {
+                Err(Failure::TooLarge("the build used too much memory or output".into()))
+            }
+            Ending::Success => Ok(printed),
+            Ending::Failure(status) => {
                 let said = [
                     stderr.start,
                     printed,

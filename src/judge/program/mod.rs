@@ -13,7 +13,7 @@ pub use lookup::looks_like_a_program;
 
 use crate::fault::Fault;
 use crate::printable::shown;
-use crate::process::{self, Execution, Limit, Limits, Scratch};
+use crate::process::{self, Ending, Execution, Limit, Limits, Scratch};
 use build::{Neighbours, build};
 use languages::Language;
 use std::ffi::OsString;
@@ -105,7 +105,7 @@ impl Program {
     ) -> Result<Execution, Fault> {
         for _ in 1..MAX_TRIES {
             let execution = self.run_once(arguments, input, limits)?;
-            if !(execution.was_frozen && execution.crossed == Some(Limit::Time)) {
+            if !(execution.was_frozen && execution.ending() == Ending::Over(Limit::Time)) {
                 return Ok(execution);
             }
         }
@@ -131,7 +131,7 @@ impl Program {
         let mut execution = process::execute(&self.name, command, limits)?;
         let says = |text| String::from_utf8_lossy(&execution.stderr.end).contains(text);
         if !execution.status.success() && language.out_of_memory.is_some_and(says) {
-            execution.crossed = Some(Limit::Memory);
+            execution.usage.filled_heap = true;
         }
         Ok(execution)
     }

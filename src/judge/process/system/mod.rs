@@ -5,10 +5,10 @@
 //! | Method | What it does |
 //! |---|---|
 //! | `start` | Starts a command, with its stdout and stderr piped |
-//! | `listen` | Waits a moment for output or the end, and says whether any output came |
+//! | `read_output` | Waits a moment for output or the end, and says whether any output came |
 //! | `has_ended` | Whether the program itself has ended, whatever its children do |
-//! | `may_write_more` | Whether its stdout is still open |
-//! | `look` | What it and its children have used so far |
+//! | `stdout_is_open` | Whether it, or a child, may still write an answer |
+//! | `measure` | What it and its children have used so far |
 //! | `end` | Ends it and what it has started, and gives its status and what it used |
 //!
 //! So that they can be tested on Linux, `RUSTFLAGS="--cfg posix"` selects what macOS runs, and
@@ -17,43 +17,31 @@
 // Only the targets whose numbers and layouts are in `unix/calls.rs` are admitted there.
 #[cfg_attr(
     all(
+        any(target_os = "linux", target_os = "macos", target_os = "freebsd"),
         target_pointer_width = "64",
-        any(
-            target_os = "macos",
-            target_os = "freebsd",
-            all(
-                target_os = "linux",
-                not(any(
-                    target_arch = "mips64",
-                    target_arch = "mips64r6",
-                    target_arch = "sparc64"
-                ))
-            )
-        ),
-        not(portable)
+        not(any(
+            portable,
+            target_arch = "mips64",
+            target_arch = "mips64r6",
+            target_arch = "sparc64"
+        ))
     ),
     path = "unix/mod.rs"
 )]
 #[cfg_attr(
-    not(any(
-        windows,
-        all(
+    all(
+        not(windows),
+        not(all(
+            any(target_os = "linux", target_os = "macos", target_os = "freebsd"),
             target_pointer_width = "64",
-            any(
-                target_os = "macos",
-                target_os = "freebsd",
-                all(
-                    target_os = "linux",
-                    not(any(
-                        target_arch = "mips64",
-                        target_arch = "mips64r6",
-                        target_arch = "sparc64"
-                    ))
-                )
-            ),
-            not(portable)
-        )
-    )),
+            not(any(
+                portable,
+                target_arch = "mips64",
+                target_arch = "mips64r6",
+                target_arch = "sparc64"
+            ))
+        ))
+    ),
     path = "portable.rs"
 )]
 #[cfg_attr(windows, path = "windows/mod.rs")]
@@ -62,7 +50,7 @@ mod platform;
 pub(super) use platform::{Process, end_all, freezes};
 pub use platform::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
-/// As much as a pipe holds by default.
+/// One read takes as much as a pipe holds by default.
 pub const READ_SIZE: usize = 64 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]

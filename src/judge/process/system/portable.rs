@@ -44,33 +44,39 @@ impl Process {
     pub fn start(mut command: Command, _: &Limits) -> io::Result<Process> {
         let stopwatch = Stopwatch::start();
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let pipes = Pipes::of(&mut child).inspect_err(|_| drop(child.kill()))?;
-        Ok(Process { child, pipes, stopwatch })
+        match Pipes::of(&mut child) {
+            Ok(pipes) => Ok(Process { child, pipes, stopwatch }),
+            Err(error) => {
+                let _ = child.kill();
+                Err(error)
+            }
+        }
     }
 
-    pub fn listen(
+    pub fn read_output(
         &mut self,
-        patience: Duration,
-        hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
+        timeout: Duration,
+        on_output: impl FnMut(Stream, &[u8]) -> io::Result<()>,
     ) -> io::Result<bool> {
-        self.pipes.listen(patience, hear)
+        self.pipes.read_output(timeout, on_output)
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn may_write_more(&self) -> bool {
+    pub fn stdout_is_open(&self) -> bool {
         self.pipes.stdout_is_open
     }
 
-    pub fn look(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size) -> Usage {
         Usage::default()
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.child.kill()?;
-        Ok((self.child.wait()?, Usage::default()))
+        let status = self.child.wait()?;
+        Ok((status, Usage::default()))
     }
 }
 

@@ -7,11 +7,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-/// How long the last output may take to come through, once the program has been ended.
+/// The last output may take this long to come through, once the program has been ended.
 const LAST_WAIT: Duration = Duration::from_millis(200);
 
-/// An empty one is the end of its stream.
-type Chunk = io::Result<(Stream, Vec<u8>)>;
+/// What one read gave. No bytes mean the end of the stream.
+struct Chunk {
+    stream: Stream,
+    bytes: io::Result<Vec<u8>>,
+}
 
 pub struct Pipes {
     chunks: Receiver<Chunk>,
@@ -21,46 +24,53 @@ pub struct Pipes {
 impl Pipes {
     pub fn of(child: &mut Child) -> io::Result<Pipes> {
         let (sender, chunks) = mpsc::sync_channel(1);
-        forward(child.stdout.take(), Stream::Stdout, sender.clone())?;
-        forward(child.stderr.take(), Stream::Stderr, sender)?;
+        // The threads are never joined, because a child of the program may hold a pipe open.
+        if let Some(pipe) = child.stdout.take() {
+            let sender = sender.clone();
+            thread::Builder::new().spawn(move || forward(pipe, Stream::Stdout, sender))?;
+        }
+        if let Some(pipe) = child.stderr.take() {
+            thread::Builder::new().spawn(move || forward(pipe, Stream::Stderr, sender))?;
+        }
         Ok(Pipes { chunks, stdout_is_open: true })
     }
 
-    /// No `patience` asks for what is left, which a thread may still be holding.
-    pub fn listen(
+    /// A `timeout` of zero asks for what is left, which a thread may still be holding.
+    pub fn read_output(
         &mut self,
-        patience: Duration,
-        mut hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
+        timeout: Duration,
+        mut on_output: impl FnMut(Stream, &[u8]) -> io::Result<()>,
     ) -> io::Result<bool> {
-        match self.chunks.recv_timeout(if patience.is_zero() { LAST_WAIT } else { patience }) {
-            Ok(chunk) => {
-                let (stream, bytes) = chunk?;
-                self.stdout_is_open &= !(stream == Stream::Stdout && bytes.is_empty());
-                hear(stream, &bytes)?;
-                return Ok(true);
+        let wait = if timeout.is_zero() { LAST_WAIT } else { timeout };
+        match self.chunks.recv_timeout(wait) {
+            Ok(Chunk { stream, bytes }) => {
+                let bytes = bytes?;
+                if stream == Stream::Stdout && bytes.is_empty() {
+                    self.stdout_is_open = false;
+                }
+                on_output(stream, &bytes)?;
+                Ok(true)
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            // Both pipes are closed, so the end is most likely near.
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(patience / 10),
+            Err(RecvTimeoutError::Timeout) => Ok(false),
+            Err(RecvTimeoutError::Disconnected) => {
+                // Both pipes are closed, so the end is most likely near.
+                thread::sleep(timeout / 10);
+                Ok(false)
+            }
         }
-        Ok(false)
     }
 }
 
-/// The thread is never joined: a child of the program may hold the pipe open.
-fn forward(
-    pipe: Option<impl Read + Send + 'static>,
-    stream: Stream,
-    sender: SyncSender<Chunk>,
-) -> io::Result<()> {
-    let Some(mut pipe) = pipe else { return Ok(()) };
+/// Sends all that comes through a pipe, until it ends or nobody receives it.
+fn forward(mut pipe: impl Read, stream: Stream, sender: SyncSender<Chunk>) {
     let mut buffer = vec![0; READ_SIZE];
-    let read_all = move || loop {
-        let read = pipe.read(&mut buffer);
-        let is_last = !matches!(read, Ok(1..));
-        if sender.send(read.map(|count| (stream, buffer[..count].to_vec()))).is_err() || is_last {
+    loop {
+        let count = pipe.read(&mut buffer);
+        let is_last = matches!(count, Ok(0) | Err(_));
+        let bytes = count.map(|count| buffer[..count].to_vec());
+        let sent = sender.send(Chunk { stream, bytes });
+        if is_last || sent.is_err() {
             return;
         }
-    };
-    thread::Builder::new().spawn(read_all).map(drop)
+    }
 }

@@ -10,11 +10,15 @@ use crate::process::Size;
 use std::ffi::{c_int, c_long, c_short, c_void};
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Command, ExitStatus};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
+const IS_FREEBSD: bool = cfg!(target_os = "freebsd");
 
 pub type Signal = c_int;
 
@@ -31,11 +35,23 @@ pub const SIGXFSZ: Signal = 25;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const POLLIN: c_short = 1;
+const P_PID: c_int = if IS_FREEBSD { 0 } else { 1 };
 const WNOHANG: c_int = 1;
+const WEXITED: c_int = if IS_FREEBSD { 16 } else { 4 };
+const WNOWAIT: c_int = if IS_LINUX {
+    0x0100_0000
+} else if IS_FREEBSD {
+    8
+} else {
+    0x20
+};
+const CLD_EXITED: c_int = 1;
+const CLD_KILLED: c_int = 2;
+const CLD_DUMPED: c_int = 3;
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const RUSAGE_SELF: c_int = 0;
-/// The bytes in a unit of `ru_maxrss`.
+/// A unit of `ru_maxrss` has this many bytes.
 const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 #[cfg(target_os = "linux")]
@@ -46,6 +62,20 @@ type PollCount = std::ffi::c_uint;
 type Microseconds = c_int;
 #[cfg(not(target_os = "macos"))]
 type Microseconds = c_long;
+#[cfg(target_os = "freebsd")]
+type WaitId = i64;
+#[cfg(not(target_os = "freebsd"))]
+type WaitId = u32;
+
+/// The start of `siginfo_t`, with room for the largest one.
+#[repr(C)]
+#[derive(Default)]
+struct SignalInfo {
+    si_signo: c_int,
+    si_errno: c_int,
+    si_code: c_int,
+    rest: [u64; 14],
+}
 
 #[repr(C)]
 struct PollFd {
@@ -88,10 +118,11 @@ unsafe extern "C" {
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
     fn signal(signal: Signal, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn waitid(kind: c_int, id: WaitId, info: *mut SignalInfo, options: c_int) -> c_int;
     fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
 }
 
-/// A process, or if it is negative, a group.
+/// The id of a process, or of a group if it is negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pid(pub c_int);
 
@@ -100,7 +131,7 @@ impl Pid {
         Pid(-self.0)
     }
 
-    /// Says whether the signal was sent.
+    /// Sends a signal, and says whether that worked.
     pub fn send(self, signal: Signal) -> bool {
         kill(self.0, signal) == 0
     }
@@ -114,30 +145,43 @@ pub struct Reaped {
     pub peak: Size,
 }
 
-/// Waits for a child, or for any child in a group.
+/// Says whether a child has ended. It is not reaped, so its id stays reserved.
+pub fn has_ended(child: Pid) -> io::Result<bool> {
+    look_for_end(child, WNOHANG)
+}
+
+/// Waits until a child has ended. It is not reaped, so its id stays reserved.
+pub fn wait_for_end(child: Pid) -> io::Result<()> {
+    look_for_end(child, 0)?;
+    Ok(())
+}
+
+fn look_for_end(child: Pid, options: c_int) -> io::Result<bool> {
+    let mut info = SignalInfo::default();
+    let options = options | WEXITED | WNOWAIT;
+    // SAFETY: `info` is at least as large and as aligned as `siginfo_t`, and outlives the call.
+    retry(|| unsafe { waitid(P_PID, child.0 as WaitId, &mut info, options) })?;
+    Ok(matches!(info.si_code, CLD_EXITED | CLD_KILLED | CLD_DUMPED))
+}
+
+/// Waits for a child, or for any child in a group, and frees its id.
 pub fn reap(child: Pid) -> io::Result<Reaped> {
-    wait(child, 0)?.ok_or_else(|| ErrorKind::NotFound.into())
-}
-
-pub fn reap_if_ended(child: Pid) -> io::Result<Option<Reaped>> {
-    wait(child, WNOHANG)
-}
-
-fn wait(child: Pid, options: c_int) -> io::Result<Option<Reaped>> {
-    let (mut status, mut usage) = (0, Rusage::default());
+    let mut status = 0;
+    let mut usage = Rusage::default();
     // SAFETY: `usage` has the layout of `struct rusage`, and both places outlive the call.
-    let reaped = retry(|| unsafe { wait4(child.0, &mut status, options, &mut usage) })?;
-    let time = |time: &Timeval| {
-        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-    };
-    Ok((reaped != 0).then(|| Reaped {
+    retry(|| unsafe { wait4(child.0, &mut status, 0, &mut usage) })?;
+    Ok(Reaped {
         status: ExitStatus::from_raw(status),
-        cpu: time(&usage.ru_utime) + time(&usage.ru_stime),
+        cpu: duration(&usage.ru_utime) + duration(&usage.ru_stime),
         peak: Size(usage.ru_maxrss as u64 * MAXRSS_UNIT),
-    }))
+    })
 }
 
-/// The peak of `judge`, which may be one that it inherited.
+fn duration(time: &Timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}
+
+/// Gives the peak memory of `judge`, which may be one that it inherited.
 pub fn own_peak() -> Size {
     let mut usage = Rusage::default();
     // SAFETY: `usage` has the layout of `struct rusage`, and outlives the call.
@@ -148,7 +192,7 @@ pub fn own_peak() -> Size {
 /// Waits until a read from one of `fds` would not block, and says for which that holds.
 pub fn wait_readable<const N: usize>(
     fds: [Option<BorrowedFd>; N],
-    patience: Duration,
+    timeout: Duration,
 ) -> io::Result<[bool; N]> {
     // `poll` passes over a negative descriptor.
     let entry = |fd: Option<BorrowedFd>| PollFd {
@@ -158,7 +202,7 @@ pub fn wait_readable<const N: usize>(
     };
     let mut entries = fds.map(entry);
     // SAFETY: the pointer is to `N` entries that outlive the call.
-    retry(|| unsafe { poll(entries.as_mut_ptr(), N as PollCount, patience.as_millis() as c_int) })?;
+    retry(|| unsafe { poll(entries.as_mut_ptr(), N as PollCount, timeout.as_millis() as c_int) })?;
     Ok(entries.map(|entry| entry.revents != 0))
 }
 
@@ -190,52 +234,80 @@ pub fn limit_cpu(command: &mut Command, seconds: u64) {
     }
 }
 
+/// What `judge` does when it gets a signal.
 #[derive(Clone, Copy)]
 pub enum Response {
     Default,
     Ignore,
-    /// It may use only atomics and `write_byte`.
-    Call(extern "C" fn(Signal)),
+    /// The signal's number is written to the socket that `forward_signals_to` was given.
+    Forward,
+    /// The signal adds one to `signals_counted`.
+    Count,
+    /// Nothing happens. Unlike `Ignore`, children do not inherit this.
+    Discard,
 }
 
-/// Says whether the signal was ignored until now.
+static FORWARD_TO: OnceLock<UnixStream> = OnceLock::new();
+static COUNTED: AtomicU64 = AtomicU64::new(0);
+
+pub fn forward_signals_to(socket: UnixStream) {
+    FORWARD_TO.get_or_init(|| socket);
+}
+
+pub fn signals_counted() -> u64 {
+    COUNTED.load(Ordering::SeqCst)
+}
+
+/// Sets the response to a signal, and says whether the signal was ignored until now.
 pub fn respond(to: Signal, response: Response) -> bool {
+    type Handler = extern "C" fn(Signal);
     let handler = match response {
         Response::Default => SIG_DFL,
         Response::Ignore => SIG_IGN,
-        Response::Call(handler) => handler as usize,
+        Response::Forward => forward as Handler as usize,
+        Response::Count => count as Handler as usize,
+        Response::Discard => discard as Handler as usize,
     };
-    // SAFETY: it is a standard disposition, or a function that does only what a handler may.
+    // SAFETY: it is a standard disposition, or one of the three handlers below. Those use only
+    // atomics and `write`, which POSIX allows in a handler.
     unsafe { signal(to, handler) == SIG_IGN }
 }
 
-/// Safe in a signal handler.
-pub fn write_byte(fd: BorrowedFd, byte: u8) {
-    // SAFETY: the pointer is to one byte that outlives the call.
-    unsafe { write(fd.as_raw_fd(), (&raw const byte).cast(), 1) };
+extern "C" fn forward(signal: Signal) {
+    let Some(socket) = FORWARD_TO.get() else { return };
+    let byte = signal as u8;
+    // SAFETY: the socket is never closed, and the pointer is to one byte that outlives the call.
+    unsafe { write(socket.as_raw_fd(), (&raw const byte).cast(), 1) };
 }
 
+extern "C" fn count(_: Signal) {
+    COUNTED.fetch_add(1, Ordering::SeqCst);
+}
+
+extern "C" fn discard(_: Signal) {}
+
 /// Lets a signal do to `judge` what it does by default.
-pub fn suffer(signal: Signal) {
+pub fn raise_with_default_effect(signal: Signal) {
     respond(signal, Response::Default);
     raise(signal);
 }
 
 /// Ends this process as the signal would have, so that a shell's loop stops too.
-pub fn die_by(signal: Signal) -> ! {
-    suffer(signal);
+pub fn exit_by_signal(signal: Signal) -> ! {
+    raise_with_default_effect(signal);
     // The first process of a container survives that.
     process::exit(128 + signal)
 }
 
-fn retry(mut call: impl FnMut() -> c_int) -> io::Result<c_int> {
-    loop {
-        match (call(), io::Error::last_os_error()) {
-            (result @ 0.., _) => return Ok(result),
-            (_, error) if error.kind() != ErrorKind::Interrupted => return Err(error),
-            _ => {}
+/// Makes a call again for as long as a signal interrupts it.
+fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
+    while call() < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != ErrorKind::Interrupted {
+            return Err(error);
         }
     }
+    Ok(())
 }
 
 #[cfg(target_os = "linux")]
@@ -253,17 +325,21 @@ pub mod linux {
         pub(super) fn syscall(number: c_long, ...) -> c_long;
     }
 
-    /// A descriptor that becomes readable when the process ends. Linux before 5.3 has none.
+    /// Opens a descriptor that becomes readable when the process ends. Linux before 5.3 has none.
     pub fn end_notice(pid: Pid) -> Option<OwnedFd> {
         // SAFETY: `pidfd_open` takes two numbers, and touches no memory.
         let fd = unsafe { syscall(SYS_PIDFD_OPEN, c_long::from(pid.0), c_long::from(0)) };
+        if fd < 0 {
+            return None;
+        }
         // SAFETY: the descriptor is new, so nothing else owns it.
-        (fd >= 0).then(|| unsafe { OwnedFd::from_raw_fd(fd as c_int) })
+        Some(unsafe { OwnedFd::from_raw_fd(fd as c_int) })
     }
 
     /// From now on, a descendant that loses its parent becomes a child of `judge`.
     pub fn adopt_orphans() {
-        let [on, unused]: [c_ulong; 2] = [1, 0];
+        let on: c_ulong = 1;
+        let unused: c_ulong = 0;
         // SAFETY: this option takes only numbers.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, on, unused, unused, unused) };
     }

@@ -15,7 +15,7 @@ use std::process::{self, Command};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-/// Children that `judge` was started with, such as the `tee` of `judge run > >(tee log)`.
+/// These are the children that `judge` was started with, such as the `tee` of `> >(tee log)`.
 static NOT_OURS: OnceLock<Vec<Pid>> = OnceLock::new();
 
 pub fn set_up() {
@@ -29,19 +29,20 @@ pub fn own_peak() -> Size {
     proc_files::own_peak().unwrap_or_else(calls::own_peak)
 }
 
-/// Every process that any program has started.
+/// Lists every process that any program has started.
 pub fn all() -> Vec<Pid> {
     with_descendants(our_children()).iter().map(|process| process.pid).collect()
 }
 
-/// Ends the strays of programs that are over. Looking for them takes time, so it is rationed.
+/// Ends the processes that finished programs left behind. Looking for them takes time, so this
+/// does nothing if it was done a moment ago.
 pub fn tidy() {
     const INTERVAL: Duration = Duration::from_millis(50);
     static LAST: Mutex<Option<Instant>> = Mutex::new(None);
     let Ok(mut last) = LAST.try_lock() else { return };
     if last.is_none_or(|last| last.elapsed() > INTERVAL) {
         // No program may start meanwhile, or it would be taken for a stray.
-        let _alone = interrupt::alone();
+        let _others_wait = interrupt::hold_other_threads();
         end_strays(&leaders());
         *last = Some(Instant::now());
     }
@@ -49,14 +50,17 @@ pub fn tidy() {
 
 /// Ends each adopted process that is older than all `running` programs, and so is not theirs.
 pub fn end_strays(running: &[Pid]) {
-    let start = |&leader| Stat::of(leader).map_or(0, |leader| leader.start);
-    let oldest = running.iter().map(start).min().unwrap_or(u64::MAX);
-    loop {
-        let mut strays = our_children();
-        strays.retain(|stray| stray.start < oldest && stray.pid.send(SIGKILL));
-        // Their own children are adopted as they die.
-        if strays.iter().filter_map(|stray| calls::reap(stray.pid).ok()).count() == 0 {
-            return;
+    let start_of = |&leader| Stat::of(leader).map_or(0, |leader| leader.start);
+    let oldest_start = running.iter().map(start_of).min().unwrap_or(u64::MAX);
+    // The children of a stray are adopted when it dies, so the search repeats until it finds none.
+    let mut has_reaped = true;
+    while has_reaped {
+        has_reaped = false;
+        for child in our_children() {
+            let is_stray = child.start < oldest_start;
+            if is_stray && child.pid.send(SIGKILL) {
+                has_reaped |= calls::reap(child.pid).is_ok();
+            }
         }
     }
 }
@@ -70,7 +74,7 @@ fn our_children() -> Vec<Stat> {
     children_of(judge()).into_iter().filter(is_ours).filter_map(Stat::of).collect()
 }
 
-/// Parents come before their children.
+/// Adds all the descendants of these processes. Parents come before their children.
 fn with_descendants(mut processes: Vec<Stat>) -> Vec<Stat> {
     let mut next = 0;
     while let Some(parent) = processes.get(next) {
@@ -83,7 +87,7 @@ fn with_descendants(mut processes: Vec<Stat>) -> Vec<Stat> {
 /// A program, and all that it has started.
 pub struct Family {
     leader: Pid,
-    /// As they were at the last look.
+    /// The processes, as they were at the last measurement.
     members: Vec<Stat>,
 }
 
@@ -93,29 +97,36 @@ impl Family {
     }
 
     fn refresh(&mut self) {
-        let was_member =
-            |it: &Stat| self.members.iter().any(|old| (old.pid, old.start) == (it.pid, it.start));
-        let adopted = orphans(judge()).into_iter().filter(|&pid| pid != self.leader);
-        let adopted =
-            adopted.filter_map(Stat::of).filter(|it| it.group == self.leader || was_member(it));
-        let leader = Stat::of(self.leader).filter(|leader| leader.parent == judge());
-        self.members = with_descendants(leader.into_iter().chain(adopted).collect());
+        let mut roots = Vec::from_iter(Stat::of(self.leader));
+        for orphan in orphans(judge()).into_iter().filter_map(Stat::of) {
+            let is_ours = orphan.group == self.leader || self.had_member(&orphan);
+            if is_ours && orphan.pid != self.leader {
+                roots.push(orphan);
+            }
+        }
+        self.members = with_descendants(roots);
     }
 
-    pub fn look(&mut self, limit: Size) -> Usage {
+    /// An id may be used again, so the time of the start must agree too.
+    fn had_member(&self, process: &Stat) -> bool {
+        self.members.iter().any(|member| member.pid == process.pid && member.start == process.start)
+    }
+
+    pub fn measure(&mut self, limit: Size) -> Usage {
         self.refresh();
         // Until its program is loaded, a new process shows the memory of `judge` as its own.
         if self.members.first().is_some_and(|first| first.pid == self.leader && first.is_copy) {
             return Usage::default();
         }
-        let cpu = Some(self.members.iter().map(|member| member.cpu).sum());
-        Usage { cpu, peak: self.memory(limit), ..Usage::default() }
+        let cpu = self.members.iter().map(|member| member.cpu).sum();
+        Usage { cpu: Some(cpu), peak: self.memory(limit), ..Usage::default() }
     }
 
-    /// The highest peak of one process. Where their peaks add up to more than `limit`, what they
-    /// hold together counts too.
+    /// Finds the highest peak of one process. Where the peaks add up to more than `limit`, what the
+    /// processes hold together counts too.
     fn memory(&self, limit: Size) -> Peak {
-        let peaks: Vec<_> = self.members.iter().filter_map(|it| proc_files::peak(it.pid)).collect();
+        let pids = self.members.iter().map(|member| member.pid);
+        let peaks: Vec<Size> = pids.filter_map(proc_files::peak).collect();
         let highest = peaks.iter().copied().max();
         let sum = Size(peaks.iter().map(|size| size.0).sum());
         if highest > Some(limit) || sum <= limit {
@@ -127,37 +138,39 @@ impl Family {
         }
     }
 
-    /// Counts a shared page once. Shares move as processes come and go, so a total above `limit`
-    /// is believed only as far as each part of it lasts through three readings.
+    /// Adds up the memory of all members, and counts a shared page once. Shares move as processes
+    /// come and go, so a total above `limit` is believed only if it lasts through three readings.
     fn held_together(&self, limit: Size) -> Size {
-        let mut shares = vec![u64::MAX; self.members.len()];
+        let mut lowest_shares = vec![u64::MAX; self.members.len()];
         for _ in 0..3 {
-            for (member, share) in self.members.iter().zip(&mut shares) {
-                let is_separate = !borrows_memory(member.pid);
-                let now = is_separate.then(|| proc_files::share(member.pid)).flatten();
-                *share = now.map_or(0, |now| now.0.min(*share));
+            for (member, lowest) in self.members.iter().zip(&mut lowest_shares) {
+                *lowest = own_share(member.pid).0.min(*lowest);
             }
-            if shares.iter().sum::<u64>() <= limit.0 {
+            if lowest_shares.iter().sum::<u64>() <= limit.0 {
                 // One reading may be too high, so it is no figure to show.
                 return Size(0);
             }
         }
-        Size(shares.iter().sum())
+        Size(lowest_shares.iter().sum())
     }
 
-    /// Those that a signal to the group would miss, parents first. A program that ended before
-    /// the first look leaves them to `tidy`.
-    pub fn escaped(mut self) -> Vec<Pid> {
+    /// Lists the members that a signal to the group would miss, parents first. A program that
+    /// ended before its first measurement leaves them to `tidy`.
+    pub fn escaped(&mut self) -> Vec<Pid> {
         if !self.members.is_empty() {
             self.refresh();
         }
-        let is_outside = |it: &&Stat| it.group != self.leader && it.pid != self.leader;
+        let is_outside = |member: &&Stat| member.group != self.leader && member.pid != self.leader;
         self.members.iter().filter(is_outside).map(|member| member.pid).collect()
     }
 }
 
+fn own_share(pid: Pid) -> Size {
+    if borrows_memory(pid) { Size(0) } else { proc_files::share(pid).unwrap_or_default() }
+}
+
 /// `system()` starts its child inside the parent's own memory, so both report all of it.
 fn borrows_memory(pid: Pid) -> bool {
-    let Some(child) = Stat::of(pid).filter(|child| child.is_copy) else { return false };
-    Stat::of(child.parent).is_some_and(|parent| parent.has_same_memory_as(&child))
+    let Some(child) = Stat::of(pid) else { return false };
+    child.is_copy && Stat::of(child.parent).is_some_and(|parent| parent.has_same_memory_as(&child))
 }

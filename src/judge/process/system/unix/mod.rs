@@ -11,17 +11,17 @@ pub use signals::freezes;
 use super::{READ_SIZE, Stream};
 use crate::process::interrupt::Stopwatch;
 use crate::process::{Limits, Peak, Size, Usage, undisturbed};
-use calls::{Pid, Reaped, SIGKILL};
+use calls::{Pid, SIGKILL};
 use family::Family;
 use std::fs::File;
 use std::io::{self, Read};
+use std::mem;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
-use std::{iter, mem};
 
 pub const SHORTFALL: Option<&str> = None;
 
@@ -38,7 +38,7 @@ pub fn set_up(limits: &Limits) -> io::Result<()> {
     signals::set_up()
 }
 
-/// How far the stack of a program may grow.
+/// Says how far the stack of a program may grow.
 pub fn stack_limit() -> Option<Size> {
     STACK_LIMIT.get().copied()
 }
@@ -49,34 +49,28 @@ pub fn terminal_takes_colour() -> bool {
 
 pub fn end_all() {
     for leader in mem::take(&mut *leaders()) {
-        end_group(leader);
+        leader.group().send(SIGKILL);
+        while calls::reap(leader.group()).is_ok() {}
     }
     family::end_strays(&[]);
 }
 
-/// The programs that are running.
+/// Locks the list of the programs that are running. None of them has been reaped.
 fn leaders() -> MutexGuard<'static, Vec<Pid>> {
     static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills a group, and waits for those in it that are children of `judge`.
-fn end_group(leader: Pid) -> Vec<Reaped> {
-    if !leader.group().send(SIGKILL) {
-        return Vec::new();
-    }
-    iter::from_fn(|| calls::reap(leader.group()).ok()).collect()
-}
-
 pub struct Process {
+    /// The program itself. Its id is also that of its group.
     leader: Pid,
-    /// Once this is known, the leader's number names only its group.
-    reaped: Option<Reaped>,
-    /// Gone once all of them have been ended.
-    family: Option<Family>,
-    /// Each is gone once it has been read to its end.
-    pipes: [Option<File>; 2],
-    /// Readable when the process ends, and then gone.
+    family: Family,
+    /// `end` was called, so the leader's id may now belong to another process.
+    was_ended: bool,
+    /// Each pipe is dropped when it has been read to its end.
+    stdout: Option<File>,
+    stderr: Option<File>,
+    /// This becomes readable when the program ends, and is then dropped.
     end_notice: Option<OwnedFd>,
     buffer: Vec<u8>,
     pub(in crate::process) stopwatch: Stopwatch,
@@ -88,95 +82,131 @@ impl Process {
         family::prepare(&mut command, limits);
         let stopwatch = Stopwatch::start();
         let child = undisturbed(|| {
-            command.spawn().inspect(|child| leaders().push(Pid(child.id() as i32)))
+            let child = command.spawn()?;
+            leaders().push(Pid(child.id() as i32));
+            io::Result::Ok(child)
         })?;
         let leader = Pid(child.id() as i32);
-        let pipes = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
         Ok(Process {
             leader,
-            reaped: None,
-            family: Some(Family::of(leader)),
-            pipes: pipes.map(|pipe| pipe.map(File::from)),
+            family: Family::of(leader),
+            was_ended: false,
+            stdout: child.stdout.map(OwnedFd::from).map(File::from),
+            stderr: child.stderr.map(OwnedFd::from).map(File::from),
             end_notice: family::end_notice(leader),
             buffer: vec![0; READ_SIZE],
             stopwatch,
         })
     }
 
-    pub fn listen(
+    pub fn read_output(
         &mut self,
-        mut patience: Duration,
-        mut hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
+        mut timeout: Duration,
+        mut on_output: impl FnMut(Stream, &[u8]) -> io::Result<()>,
     ) -> io::Result<bool> {
-        let [stdout, stderr] = self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
-        let end_notice = self.end_notice.as_ref().map(OwnedFd::as_fd);
-        if stdout.or(stderr).or(end_notice).is_none() {
+        let watched = [
+            self.stdout.as_ref().map(File::as_fd),
+            self.stderr.as_ref().map(File::as_fd),
+            self.end_notice.as_ref().map(OwnedFd::as_fd),
+        ];
+        if watched.iter().all(Option::is_none) {
             // Nothing will announce the end, which is most likely near.
-            patience /= 10;
+            timeout /= 10;
         }
-        let readable = calls::wait_readable([stdout, stderr, end_notice], patience)?;
-        self.end_notice.take_if(|_| readable[2]);
-        let mut heard = false;
-        for (index, stream) in [Stream::Stdout, Stream::Stderr].into_iter().enumerate() {
-            if let Some(pipe) = self.pipes[index].as_mut().filter(|_| readable[index]) {
-                match pipe.read(&mut self.buffer)? {
-                    0 => self.pipes[index] = None,
-                    count => {
-                        hear(stream, &self.buffer[..count])?;
-                        heard = true;
-                    }
-                }
-            }
+        let [has_stdout, has_stderr, has_ended] = calls::wait_readable(watched, timeout)?;
+        if has_ended {
+            self.end_notice = None;
         }
-        Ok(heard)
+        let mut count = 0;
+        if has_stdout {
+            let bytes = read_or_close(&mut self.stdout, &mut self.buffer)?;
+            on_output(Stream::Stdout, bytes)?;
+            count += bytes.len();
+        }
+        if has_stderr {
+            let bytes = read_or_close(&mut self.stderr, &mut self.buffer)?;
+            on_output(Stream::Stderr, bytes)?;
+            count += bytes.len();
+        }
+        Ok(count > 0)
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
-        if self.reaped.is_none() && self.end_notice.is_none() {
-            self.reaped = undisturbed(|| calls::reap_if_ended(self.leader))?;
+        if self.end_notice.is_some() {
+            return Ok(false);
         }
-        Ok(self.reaped.is_some())
+        undisturbed(|| calls::has_ended(self.leader))
     }
 
-    pub fn may_write_more(&self) -> bool {
-        self.pipes[0].is_some()
+    pub fn stdout_is_open(&self) -> bool {
+        self.stdout.is_some()
     }
 
-    pub fn look(&mut self, limit: Size) -> Usage {
-        self.family.as_mut().map_or_else(Usage::default, |family| family.look(limit))
+    pub fn measure(&mut self, limit: Size) -> Usage {
+        self.family.measure(limit)
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
-        let escaped = self.family.take().map(Family::escaped).unwrap_or_default();
-        let killed: Vec<_> = escaped.into_iter().filter(|pid| pid.send(SIGKILL)).collect();
-        let leader = self.reaped.map_or_else(
-            || {
-                self.leader.group().send(SIGKILL);
-                // It is named on its own too, in case it has moved to another group.
-                self.leader.send(SIGKILL);
-                calls::reap(self.leader)
-            },
-            Ok,
-        );
-        let mut all = end_group(self.leader);
-        all.extend(killed.into_iter().filter_map(|pid| calls::reap(pid).ok()));
-        undisturbed(|| leaders().retain(|&leader| leader != self.leader));
+        self.was_ended = true;
+        let escaped = self.kill_all();
+
+        // The wait may be long, so it is not part of the step that holds up Ctrl-C.
+        let _ = calls::wait_for_end(self.leader);
+        let leader = undisturbed(|| {
+            leaders().retain(|&leader| leader != self.leader);
+            calls::reap(self.leader)
+        })?;
+        let mut reaped = vec![leader];
+        while let Ok(member) = calls::reap(self.leader.group()) {
+            reaped.push(member);
+        }
+        for pid in escaped {
+            if let Ok(process) = calls::reap(pid) {
+                reaped.push(process);
+            }
+        }
         family::tidy();
 
-        let leader = leader?;
-        all.push(leader);
-        let cpu = Some(all.iter().map(|process| process.cpu).sum());
-        let reported = all.iter().map(|process| process.peak).max().unwrap_or_default();
-        Ok((leader.status, Usage { cpu, peak: discount_inherited(reported), ..Usage::default() }))
+        let cpu = reaped.iter().map(|process| process.cpu).sum();
+        let peak = reaped.iter().map(|process| process.peak).max().unwrap_or_default();
+        let usage = Usage { cpu: Some(cpu), peak: discount_inherited(peak), ..Usage::default() };
+        Ok((leader.status, usage))
+    }
+
+    /// Kills the program and all that it started. Returns those that had left its group.
+    fn kill_all(&mut self) -> Vec<Pid> {
+        let escaped = self.family.escaped();
+        undisturbed(|| {
+            let mut killed = Vec::new();
+            for pid in escaped {
+                if pid.send(SIGKILL) {
+                    killed.push(pid);
+                }
+            }
+            self.leader.group().send(SIGKILL);
+            // The leader is named on its own too, in case it has moved to another group.
+            self.leader.send(SIGKILL);
+            killed
+        })
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.family.is_some() {
+        if !self.was_ended {
             let _ = self.end();
         }
     }
+}
+
+/// Reads once from a pipe, and drops the pipe if it has ended.
+fn read_or_close<'a>(pipe: &mut Option<File>, buffer: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    let Some(file) = pipe else { return Ok(&[]) };
+    let count = file.read(buffer)?;
+    if count == 0 {
+        *pipe = None;
+    }
+    Ok(&buffer[..count])
 }
 
 /// A new process may start with the peak of its parent, so the figure that the system reports at
@@ -190,6 +220,6 @@ fn discount_inherited(reported: Size) -> Peak {
     if is_above_ours() {
         OURS.fetch_max(family::own_peak().0, Relaxed);
     }
-    let seen = Some(reported).filter(|_| is_above_ours());
+    let seen = if is_above_ours() { Some(reported) } else { None };
     Peak { seen, bound: Some(reported) }
 }

@@ -37,11 +37,11 @@ impl Family {
         Family
     }
 
-    pub fn look(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size) -> Usage {
         Usage::default()
     }
 
-    pub fn escaped(self) -> Vec<Pid> {
+    pub fn escaped(&mut self) -> Vec<Pid> {
         Vec::new()
     }
 }

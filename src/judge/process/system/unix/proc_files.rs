@@ -2,6 +2,7 @@
 
 use super::Pid;
 use crate::process::Size;
+use crate::text;
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -11,23 +12,24 @@ use std::time::Duration;
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 const PF_FORKNOEXEC: u64 = 0x40;
 
-/// Some kernels are built without these files.
+/// Says whether `/proc` lists the children of a thread. Some kernels are built without that.
 static LISTS_CHILDREN: LazyLock<bool> = LazyLock::new(|| {
     Path::new(&format!("/proc/self/task/{}/children", std::process::id())).exists()
 });
 
+/// What `/proc/PID/stat` says about a process.
 pub struct Stat {
     pub pid: Pid,
     pub parent: Pid,
     pub group: Pid,
     /// It has not loaded a program of its own.
     pub is_copy: bool,
-    /// Of its threads, and of the children that it has waited for.
+    /// This counts its threads, and the children that it has waited for.
     pub cpu: Duration,
-    /// In clock ticks since the machine started.
+    /// When it started, in clock ticks since the machine did.
     pub start: u64,
-    /// The bytes mapped and the pages resident.
-    memory: (u64, u64),
+    mapped_bytes: u64,
+    resident_pages: u64,
 }
 
 impl Stat {
@@ -37,7 +39,8 @@ impl Stat {
 
     fn parse(pid: Pid, text: &str) -> Option<Stat> {
         // The name, in parentheses, may hold anything. Fields are numbered as in proc(5).
-        let fields: Vec<_> = text.rsplit_once(')')?.1.split_whitespace().collect();
+        let (_, after_name) = text.rsplit_once(')')?;
+        let fields: Vec<_> = after_name.split_whitespace().collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
         Some(Stat {
@@ -47,25 +50,26 @@ impl Stat {
             is_copy: field(9)? & PF_FORKNOEXEC != 0,
             cpu: CLOCK_TICK * ticks.try_into().ok()?,
             start: field(22)?,
-            memory: (field(23)?, field(24)?),
+            mapped_bytes: field(23)?,
+            resident_pages: field(24)?,
         })
     }
 
     pub fn has_same_memory_as(&self, other: &Stat) -> bool {
-        self.memory == other.memory
+        self.mapped_bytes == other.mapped_bytes && self.resident_pages == other.resident_pages
     }
 }
 
 pub fn children_of(parent: Pid) -> Vec<Pid> {
     if !*LISTS_CHILDREN {
-        let is_child = |&pid: &Pid| Stat::of(pid).is_some_and(|it| it.parent == parent);
+        let is_child = |&pid: &Pid| Stat::of(pid).is_some_and(|process| process.parent == parent);
         return numbered("/proc").filter(is_child).collect();
     }
     let threads = numbered(&format!("/proc/{}/task", parent.0));
     threads.flat_map(|thread| children_of_thread(parent, thread)).collect()
 }
 
-/// Some children of `adopter`, which include all that it adopted: those go to its first thread.
+/// Lists some children of `adopter`, with all that it adopted: those go to its first thread.
 pub fn orphans(adopter: Pid) -> Vec<Pid> {
     if *LISTS_CHILDREN { children_of_thread(adopter, adopter) } else { children_of(adopter) }
 }
@@ -80,12 +84,12 @@ fn numbered(folder: &str) -> impl Iterator<Item = Pid> + use<> {
     entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid))
 }
 
-/// The peak of resident memory, which gVisor does not keep.
+/// Reads the peak resident memory of `judge`, which gVisor does not keep.
 pub fn own_peak() -> Option<Size> {
     size_in(&fs::read_to_string("/proc/self/status").ok()?, "VmHWM:")
 }
 
-/// The peak of resident memory, or else what is resident now.
+/// Reads the peak of resident memory, or else what is resident now.
 pub fn peak(pid: Pid) -> Option<Size> {
     peak_in(&read(pid, "status")?)
 }
@@ -94,19 +98,20 @@ fn peak_in(status: &str) -> Option<Size> {
     size_in(status, "VmHWM:").or_else(|| size_in(status, "VmRSS:"))
 }
 
-/// Resident memory, with each shared page divided among those who share it. Slow to read.
+/// Reads the resident memory, with each shared page divided among its users. This is slow.
 pub fn share(pid: Pid) -> Option<Size> {
     size_in(&read(pid, "smaps_rollup")?, "Pss:")
 }
 
-/// The bytes in a line such as `VmHWM:  1792 kB`. A process that has ended has no such line.
+/// Reads the size in a line such as `VmHWM:  1792 kB`. A process that has ended has no such line.
 fn size_in(text: &str, label: &str) -> Option<Size> {
     let value = text.lines().find_map(|line| line.strip_prefix(label))?;
     Some(Size(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024))
 }
 
 fn read(pid: Pid, file: &str) -> Option<String> {
-    Some(String::from_utf8_lossy(&fs::read(format!("/proc/{}/{file}", pid.0)).ok()?).into())
+    let bytes = fs::read(format!("/proc/{}/{file}", pid.0)).ok()?;
+    Some(text::from_bytes(&bytes))
 }
 
 #[cfg(test)]
@@ -125,6 +130,7 @@ mod tests {
         let text = "7 (a) 1 (b) R 5 6 6 0 -1 64 0 0 0 0 1 2 3 4 20 0 1 0 99 4096 8 0";
         let stat = Stat::parse(Pid(7), text).unwrap();
         assert_eq!((stat.parent, stat.group, stat.is_copy), (Pid(5), Pid(6), true));
-        assert_eq!((stat.cpu.as_millis(), stat.start, stat.memory), (100, 99, (4096, 8)));
+        let memory = (stat.mapped_bytes, stat.resident_pages);
+        assert_eq!((stat.cpu.as_millis(), stat.start, memory), (100, 99, (4096, 8)));
     }
 }

@@ -1,4 +1,4 @@
-//! Ctrl-C, Ctrl-Z and their kin.
+//! Ctrl-C, Ctrl-Z and similar signals.
 //!
 //! The programs are in groups of their own, so a signal to `judge` does not reach them. A thread
 //! passes it on, and then lets it take its usual effect. The handler only wakes that thread.
@@ -6,68 +6,66 @@
 use super::calls::{self, Response, Signal};
 use super::calls::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use super::{family, leaders};
-use crate::process::{clean_up, interrupt};
+use crate::process::interrupt;
 use std::io::{self, Read};
-use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::thread;
 use std::time::Instant;
 
-static TO_THREAD: OnceLock<UnixStream> = OnceLock::new();
-static CONTINUATIONS: AtomicU64 = AtomicU64::new(0);
-
 pub fn set_up() -> io::Result<()> {
-    let (sender, mut receiver) = UnixStream::pair()?;
-    TO_THREAD.get_or_init(|| sender);
-    thread::Builder::new().spawn(move || {
-        let mut received = [0];
-        while receiver.read_exact(&mut received).is_ok() {
-            obey(received[0].into());
-        }
-    })?;
-    // If a parent left this ignored, children would vanish with their exit status.
-    calls::respond(SIGCHLD, Response::Default);
-    // A handled signal is back to its default in a child, which an ignored one is not.
-    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ] {
-        calls::respond(signal, Response::Call(on_signal));
+    let (sender, receiver) = UnixStream::pair()?;
+    calls::forward_signals_to(sender);
+    thread::Builder::new().spawn(move || dispatch_signals(receiver))?;
+
+    for signal in [SIGINT, SIGQUIT, SIGTERM] {
+        calls::respond(signal, Response::Forward);
     }
     // `nohup`, or a shell with no job control, asks that these stay ignored.
     for signal in [SIGHUP, SIGTSTP] {
-        if !calls::respond(signal, Response::Ignore) {
-            calls::respond(signal, Response::Call(on_signal));
+        let was_ignored = calls::respond(signal, Response::Ignore);
+        if !was_ignored {
+            calls::respond(signal, Response::Forward);
         }
     }
+    calls::respond(SIGCONT, Response::Count);
+    // A write that crosses `ulimit -f` then returns an error, which can be reported.
+    calls::respond(SIGXFSZ, Response::Discard);
+    // If a parent left this ignored, children would vanish with their exit status.
+    calls::respond(SIGCHLD, Response::Default);
     Ok(())
 }
 
-/// How many times `judge` has gone on after a stop. SIGSTOP gives no other sign.
+/// Counts the times that `judge` has gone on after a stop. SIGSTOP gives no other sign.
 pub fn freezes() -> u64 {
-    CONTINUATIONS.load(SeqCst)
+    calls::signals_counted()
 }
 
-extern "C" fn on_signal(signal: Signal) {
-    match (signal, TO_THREAD.get()) {
-        (SIGCONT, _) => _ = CONTINUATIONS.fetch_add(1, SeqCst),
-        // The write that crossed `ulimit -f` returns an error instead.
-        (SIGXFSZ, _) | (_, None) => {}
-        (_, Some(thread)) => calls::write_byte(thread.as_fd(), signal as u8),
+fn dispatch_signals(mut receiver: UnixStream) {
+    let mut received = [0];
+    while receiver.read_exact(&mut received).is_ok() {
+        let signal = Signal::from(received[0]);
+        if signal == SIGTSTP {
+            pause();
+        } else {
+            interrupt::clean_up();
+            calls::exit_by_signal(signal);
+        }
     }
 }
 
-fn obey(signal: Signal) {
-    if signal != SIGTSTP {
-        clean_up();
-        calls::die_by(signal);
-    }
-    let mut paused = interrupt::alone();
+/// Stops the programs, their clocks and `judge`, until the shell lets `judge` go on.
+fn pause() {
+    let mut total_pause = interrupt::hold_other_threads();
     let start = Instant::now();
-    let groups = leaders().iter().map(|leader| leader.group()).collect();
-    let programs = [groups, family::all()].concat();
-    programs.iter().for_each(|program| _ = program.send(SIGSTOP));
-    calls::suffer(SIGTSTP);
-    calls::respond(SIGTSTP, Response::Call(on_signal));
-    programs.iter().for_each(|program| _ = program.send(SIGCONT));
-    *paused += start.elapsed();
+    let mut programs: Vec<_> = leaders().iter().map(|leader| leader.group()).collect();
+    programs.extend(family::all());
+    for program in &programs {
+        program.send(SIGSTOP);
+    }
+    calls::raise_with_default_effect(SIGTSTP);
+    calls::respond(SIGTSTP, Response::Forward);
+    for program in &programs {
+        program.send(SIGCONT);
+    }
+    *total_pause += start.elapsed();
 }

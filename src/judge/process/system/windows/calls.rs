@@ -31,7 +31,7 @@ const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
 const SEM_FAILCRITICALERRORS: u32 = 0x1;
 const SEM_NOGPFAULTERRORBOX: u32 = 0x2;
 
-/// More than a program starts by any honest means. Of a longer list, these are measured.
+/// At most this many processes of a job are measured, which is more than an honest program starts.
 const MAX_LISTED: usize = 256;
 
 #[repr(C)]
@@ -58,7 +58,7 @@ struct ExtendedLimits {
 #[repr(C)]
 #[derive(Default)]
 struct Accounting {
-    /// In units of 100 ns.
+    /// Times are in units of 100 ns.
     user_time: i64,
     kernel_time: i64,
     period_times: [i64; 2],
@@ -132,7 +132,7 @@ pub struct Job(OwnedHandle);
 
 /// What all the processes of a job have used, those that have ended included.
 pub struct Totals {
-    /// `None` where the system keeps no count, as under Wine.
+    /// This is `None` where the system keeps no count, as under Wine.
     pub cpu: Option<Duration>,
     pub processes: usize,
     /// The most that one of them was granted, whether it used it or not.
@@ -146,7 +146,8 @@ impl Job {
         let mut limits = ExtendedLimits::default();
         limits.basic.flags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (data, size) = ((&raw const limits).cast(), size_of_val(&limits) as u32);
+        let data = (&raw const limits).cast();
+        let size = size_of_val(&limits) as u32;
         // SAFETY: the handle is open, and the data has the layout and the size of its class.
         check(unsafe {
             SetInformationJobObject(job.0.as_raw_handle(), EXTENDED_LIMIT_INFORMATION, data, size)
@@ -175,9 +176,10 @@ impl Job {
         let used = self.query(BASIC_ACCOUNTING_INFORMATION, Accounting::default());
         let limits = self.query(EXTENDED_LIMIT_INFORMATION, ExtendedLimits::default());
         let cpu = Duration::from_nanos(100 * (used.user_time + used.kernel_time) as u64);
+        // No process runs without a page fault.
+        let is_counted = used.page_faults > 0 || !cpu.is_zero();
         Totals {
-            // No process runs without a page fault.
-            cpu: (used.page_faults > 0 || !cpu.is_zero()).then_some(cpu),
+            cpu: if is_counted { Some(cpu) } else { None },
             processes: used.total_processes as usize,
             peak_granted: Size(limits.peak_process_memory as u64),
         }
@@ -189,9 +191,10 @@ impl Job {
         list.ids.iter().take(list.listed as usize).map(|&id| id as u32).collect()
     }
 
-    /// `data` comes back as it was if the query fails.
+    /// Asks for one class of facts about the job. `data` comes back as it was if that fails.
     fn query<T>(&self, class: i32, mut data: T) -> T {
-        let (place, size) = ((&raw mut data).cast(), size_of::<T>() as u32);
+        let place = (&raw mut data).cast();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, at most `size` bytes are written, and every `T` that is
         // passed here is made of integers alone.
         unsafe {
@@ -228,12 +231,15 @@ pub struct Memory {
 }
 
 pub fn memory_of(process: BorrowedHandle) -> Option<Memory> {
-    let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>() as u32);
+    let mut counters = MemoryCounters::default();
+    let size = size_of::<MemoryCounters>() as u32;
     // SAFETY: the handle is open, and `counters` has the layout of `PROCESS_MEMORY_COUNTERS`.
     check(unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) }).ok()?;
     let MemoryCounters { peak_working_set, working_set, private, .. } = counters;
-    let own = Size(working_set.min(private) as u64);
-    (peak_working_set > 0).then_some(Memory { peak: Size(peak_working_set as u64), own })
+    if peak_working_set == 0 {
+        return None;
+    }
+    Some(Memory { peak: Size(peak_working_set as u64), own: Size(working_set.min(private) as u64) })
 }
 
 /// Has `handler` called, on a thread of its own, for Ctrl-C and for the closing of the console.
@@ -242,14 +248,15 @@ pub fn on_interrupt(handler: extern "system" fn(u32) -> Bool) -> io::Result<()> 
     check(unsafe { SetConsoleCtrlHandler(Some(handler), 1) })
 }
 
-/// Children inherit this, so a crash or a missing DLL opens no window that waits for a click.
+/// Keeps a crash or a missing DLL from opening a window that waits for a click, in children too.
 pub fn hide_error_windows() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
-/// Asks a console to obey colour codes, and says whether it will.
+/// Asks a console to follow colour codes, and says whether it will.
 pub fn enable_colour(console: impl AsHandle) -> bool {
-    let (console, mut mode) = (console.as_handle().as_raw_handle(), 0);
+    let console = console.as_handle().as_raw_handle();
+    let mut mode = 0;
     // SAFETY: the handle is open, and `mode` outlives the call.
     unsafe {
         GetConsoleMode(console, &mut mode) != 0
@@ -257,7 +264,7 @@ pub fn enable_colour(console: impl AsHandle) -> bool {
     }
 }
 
-/// For the result of a call that has just made a handle.
+/// Takes charge of the handle that a call has just made, or gives the error of that call.
 fn own(handle: Handle) -> io::Result<OwnedHandle> {
     check((!handle.is_null() && handle as isize != -1).into())?;
     // SAFETY: the handle is valid and new, so nothing else owns it.

@@ -5,8 +5,8 @@ mod calls;
 mod threaded_pipes;
 
 use super::Stream;
-use crate::process::interrupt::Stopwatch;
-use crate::process::{Limits, Peak, Size, Usage, clean_up, undisturbed};
+use crate::process::interrupt::{Stopwatch, clean_up};
+use crate::process::{Limits, Peak, Size, Usage, undisturbed};
 use calls::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, Job};
 use std::collections::HashMap;
 use std::io;
@@ -33,7 +33,9 @@ extern "system" fn on_interrupt(_event: u32) -> calls::Bool {
 }
 
 pub fn end_all() {
-    jobs().iter().for_each(|job| job.end());
+    for job in jobs().iter() {
+        job.end();
+    }
 }
 
 pub fn freezes() -> u64 {
@@ -49,7 +51,7 @@ pub fn terminal_takes_colour() -> bool {
     calls::enable_colour(io::stdout())
 }
 
-/// Those of the programs that are running.
+/// Locks the list of the jobs whose programs are running.
 fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
     static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
     JOBS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -58,9 +60,9 @@ fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
 pub struct Process {
     child: Child,
     job: Arc<Job>,
-    /// By id: the others that were seen in the job. A handle keeps a peak after its process ends.
+    /// The other processes that were seen in the job, by id. A handle keeps the peak of its process.
     others: HashMap<u32, OwnedHandle>,
-    /// Wine forgets the peak of a process that has ended.
+    /// The peak at the start is kept, because Wine forgets that of a process that has ended.
     first_peak: Option<Size>,
     pipes: Pipes,
     pub(in crate::process) stopwatch: Stopwatch,
@@ -73,64 +75,77 @@ impl Process {
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let job = Arc::new(Job::new()?);
-        let (child, pipes, first_peak) = undisturbed(|| {
-            let mut child = command.spawn()?;
-            let first_peak = calls::memory_of(child.as_handle()).map(|memory| memory.peak);
-            let started = job.add(&child).and_then(|()| calls::resume(&child));
-            let pipes =
-                started.and_then(|()| Pipes::of(&mut child)).inspect_err(|_| drop(child.kill()))?;
-            jobs().push(Arc::clone(&job));
-            io::Result::Ok((child, pipes, first_peak))
-        })?;
-        Ok(Process {
-            child,
-            job,
-            others: HashMap::new(),
-            first_peak,
-            pipes,
-            stopwatch: Stopwatch::start(),
-        })
+        let mut child = command.spawn()?;
+        let first_peak = calls::memory_of(child.as_handle()).map(|memory| memory.peak);
+        match undisturbed(|| run_in_job(&mut child, &job)) {
+            Ok(pipes) => {
+                let stopwatch = Stopwatch::start();
+                Ok(Process { child, job, others: HashMap::new(), first_peak, pipes, stopwatch })
+            }
+            Err(error) => {
+                let _ = child.kill();
+                Err(error)
+            }
+        }
     }
 
-    pub fn listen(
+    pub fn read_output(
         &mut self,
-        patience: Duration,
-        hear: impl FnMut(Stream, &[u8]) -> io::Result<()>,
+        timeout: Duration,
+        on_output: impl FnMut(Stream, &[u8]) -> io::Result<()>,
     ) -> io::Result<bool> {
-        self.pipes.listen(patience, hear)
+        self.pipes.read_output(timeout, on_output)
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn may_write_more(&self) -> bool {
+    pub fn stdout_is_open(&self) -> bool {
         self.pipes.stdout_is_open
     }
 
-    pub fn look(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size) -> Usage {
         for id in self.job.process_ids() {
-            if id != self.child.id() && !self.others.contains_key(&id) {
-                self.others.extend(calls::open_process(id).map(|handle| (id, handle)));
+            if id == self.child.id() || self.others.contains_key(&id) {
+                continue;
+            }
+            if let Some(handle) = calls::open_process(id) {
+                self.others.insert(id, handle);
             }
         }
-        let handles = self.others.values().map(AsHandle::as_handle).chain([self.child.as_handle()]);
-        let memories: Vec<_> = handles.filter_map(calls::memory_of).collect();
-        let together = Size(memories.iter().map(|memory| memory.own.0).sum());
-        let seen =
-            memories.iter().map(|memory| memory.peak.max(together)).max().max(self.first_peak);
+        let mut seen = self.first_peak;
+        let mut together = Size(0);
+        let others = self.others.values().map(AsHandle::as_handle);
+        for handle in others.chain([self.child.as_handle()]) {
+            if let Some(memory) = calls::memory_of(handle) {
+                together.0 += memory.own.0;
+                seen = seen.max(Some(memory.peak)).max(Some(together));
+            }
+        }
         Usage { cpu: self.job.totals().cpu, peak: Peak { seen, bound: None }, ..Usage::default() }
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
-        let mut usage = self.look(Size(0));
+        let mut usage = self.measure(Size(0));
         let totals = self.job.totals();
-        // A child that came and went between two looks leaves only this.
-        usage.peak.bound =
-            (totals.processes > 1 + self.others.len()).then_some(totals.peak_granted);
+        // A child that came and went between two measurements leaves only this figure.
+        if totals.processes > 1 + self.others.len() {
+            usage.peak.bound = Some(totals.peak_granted);
+        }
         self.job.end();
-        Ok((self.child.wait()?, usage))
+        let status = self.child.wait()?;
+        Ok((status, usage))
     }
+}
+
+/// Puts a suspended child in its job, lets it run, and lists the job as running.
+fn run_in_job(child: &mut Child, job: &Arc<Job>) -> io::Result<Pipes> {
+    job.add(child)?;
+    calls::resume(child)?;
+    let pipes = Pipes::of(child)?;
+    jobs().push(Arc::clone(job));
+    Ok(pipes)
 }
 
 impl Drop for Process {

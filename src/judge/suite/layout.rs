@@ -86,7 +86,7 @@ pub fn inputs_in(
     let mut list = |folder: &PathBuf| {
         let listing =
             Listing::of(folder).map_err(|error| troubles.faults.push(Fault::new(folder, error)));
-        Names::new(listing.unwrap_or_default().files)
+        Names::of_answer_folder(listing.unwrap_or_default().files)
     };
     let others: Vec<_> = answer_folders.iter().flat_map(|it| &it.existing).map(&mut list).collect();
     // With no folder of answers yet, a folder that holds its own answers is an ordinary one.

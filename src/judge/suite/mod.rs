@@ -4,6 +4,7 @@ mod layout;
 mod naming;
 mod natural;
 mod pairing;
+mod rules;
 mod search;
 mod submissions;
 mod walk;

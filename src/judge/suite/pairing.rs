@@ -1,20 +1,23 @@
 //! Which files of a folder are inputs, and which answer goes with each. It looks only at names.
 
 use super::naming::{self, Reading};
+use super::rules::{Kind, NO_WORD, RULES, Rule, Shape, own_answer_words};
 use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 
 /// The files of one folder, ready to be looked up as answers.
 pub struct Names {
     files: Vec<OsString>,
-    /// By key: each reading as an answer, with the index of its file.
+    /// Each reading of a file as an answer, by its key, with the index of the file.
     answers: HashMap<String, Vec<(usize, Reading)>>,
+    /// The index of each file, by its name in small letters.
+    by_lower_case: HashMap<String, usize>,
 }
 
 /// How sure it is that a file is meant as a case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Certainty {
-    /// Its name is in a scheme.
+    /// A strict rule names it.
     Certain,
     Likely,
     /// Its name has no digit, as someone's scratch `input.txt`.
@@ -38,9 +41,15 @@ pub struct Answer<'a> {
 
 pub struct Pairing<'a> {
     pub inputs: Vec<Input<'a>>,
-    /// Named by a scheme, but with no input.
+    /// A strict rule names these as answers, but they have no input.
     pub answers_alone: Vec<&'a OsStr>,
 }
+
+/// The readings of a folder's inputs, by key. Those with one key may want the same answer.
+struct Rivals<'a>(HashMap<String, Vec<&'a Reading>>);
+
+/// The answers in the inputs' own folder that have been paired.
+type Taken<'a> = HashSet<&'a OsStr>;
 
 impl Names {
     pub fn new(mut files: Vec<OsString>) -> Names {
@@ -48,161 +57,166 @@ impl Names {
         let mut answers: HashMap<_, Vec<_>> = HashMap::new();
         for (index, file) in files.iter().enumerate() {
             for reading in naming::as_answer(file) {
-                answers
-                    .entry(reading.key())
-                    .or_insert_with(|| Vec::with_capacity(1))
-                    .push((index, reading));
+                let alike = answers.entry(reading.key()).or_insert_with(|| Vec::with_capacity(1));
+                alike.push((index, reading));
             }
         }
-        Names { files, answers }
+        Names { files, answers, by_lower_case: HashMap::new() }
     }
 
-    fn answers_like(&self, input: &Reading) -> impl Iterator<Item = (&OsStr, &Reading)> + use<'_> {
-        let found = self.answers.get(&input.key()).into_iter().flatten();
-        found.map(|(index, reading)| (self.files[*index].as_os_str(), reading))
-    }
-
-    /// The answer with the first of `words` that is there, and then with the closest spelling.
-    fn best(
-        &self,
-        input: &Reading,
-        words: &[&str],
-        is_free: impl Fn(&OsStr, &Reading) -> bool,
-    ) -> Option<Answer<'_>> {
-        let free = || self.answers_like(input).filter(|(file, answer)| is_free(file, answer));
-        let ranked = free().filter_map(|(file, answer)| {
-            let rank = words.iter().position(|word| *word == answer.word)?;
-            let spelling =
-                (answer.pattern != input.pattern, answer.letter_case != input.letter_case);
-            Some(((rank, spelling), file, answer.word))
-        });
-        let (_, file, word) = ranked.min_by_key(|(rank, ..)| *rank)?;
-        // Some courses write the student's output to `.out`, and keep the answer elsewhere.
-        let is_other = |answer: &Reading| ["answer", "expected", "res"].contains(&answer.word);
-        let other =
-            free().find(|(_, answer)| ["out", "output"].contains(&word) && is_other(answer));
-        Some(Answer { folder: None, file, other: other.map(|(file, _)| file) })
+    /// In a folder of answers, a file may also be looked up by its whole name.
+    pub fn of_answer_folder(files: Vec<OsString>) -> Names {
+        let mut names = Names::new(files);
+        for (index, file) in names.files.iter().enumerate() {
+            names.by_lower_case.insert(naming::as_text(file).to_lowercase(), index);
+        }
+        names
     }
 
     /// Pairs its files. For a folder of inputs, `answer_folders` are those beside it, best first.
     pub fn pair<'a>(&'a self, answer_folders: Option<&'a [Names]>) -> Pairing<'a> {
-        let named = self.files.iter().map(|file| Input::new(file, answer_folders));
-        let is_input = |input: &Input| {
-            !input.readings.is_empty()
-                || (answer_folders.is_some() && !naming::is_never_a_case(input.file))
-        };
-        let mut inputs: Vec<_> = named.filter(is_input).collect();
+        let mut inputs = Vec::new();
+        for file in &self.files {
+            let input = Input::new(file, answer_folders);
+            let is_input_by_folder = answer_folders.is_some() && !naming::is_never_a_case(file);
+            if is_input_by_folder || !input.readings.is_empty() {
+                inputs.push(input);
+            }
+        }
+
+        let mut passes = vec![(Kind::Strict, None, self)];
+        for (index, folder) in answer_folders.unwrap_or_default().iter().enumerate() {
+            passes.push((Kind::TwoFolders, Some(index), folder));
+        }
+        passes.push((Kind::Loose, None, self));
+
         let rivals = Rivals::among(&inputs);
-        let answers = self.answers_for(&inputs, &rivals, answer_folders.unwrap_or_default());
-        let here = answers.iter().flatten().filter(|answer| answer.folder.is_none());
-        let used: HashSet<_> = here.map(|answer| answer.file).collect();
+        let mut answers: Vec<Option<Answer>> = inputs.iter().map(|_| None).collect();
+        let mut taken = Taken::new();
+        for (kind, folder, names) in passes {
+            for (input, answer) in inputs.iter().zip(&mut answers) {
+                if answer.is_some() {
+                    continue;
+                }
+                let mut rules = RULES.iter().filter(|rule| rule.kind == kind);
+                let found = rules.find_map(|rule| names.apply(rule, input, &rivals, &taken));
+                let Some(found) = found else { continue };
+                if folder.is_none() {
+                    taken.insert(found.file);
+                }
+                *answer = Some(Answer { folder, ..found });
+            }
+        }
+        let answers_alone = self.answers_alone(&rivals, &taken);
 
-        let is_alone = |(index, answer): &&(usize, Reading)| {
-            let is_used = used.contains(self.files[*index].as_os_str());
-            let has_input = rivals.like(answer).iter().any(|input| input.scheme().is_some());
-            answer.scheme().is_some() && !is_used && !has_input
-        };
-        let alone = self.answers.values().flatten().filter(is_alone);
-        let answers_alone = alone.map(|(index, _)| self.files[*index].as_os_str()).collect();
-
-        inputs.iter_mut().zip(answers).for_each(|(input, answer)| input.answer = answer);
-        let is_answer = |input: &Input| {
-            let is_named_as_one =
-                input.readings.is_empty() && !naming::as_answer(input.file).is_empty();
-            used.contains(input.file) || (is_named_as_one && input.answer.is_none())
-        };
-        inputs.retain(|input| input.certainty == Certainty::Certain || !is_answer(input));
+        for (input, answer) in inputs.iter_mut().zip(answers) {
+            input.answer = answer;
+        }
+        inputs.retain(|input| !input.is_really_an_answer(&taken));
         Pairing { inputs, answers_alone }
     }
 
-    /// The schemes come first, then the folders of answers, and then the other words.
-    fn answers_for<'a>(
-        &'a self,
-        inputs: &[Input],
+    /// Finds the file of this folder that a rule gives to an input as its answer.
+    fn apply(
+        &self,
+        rule: &Rule,
+        input: &Input,
         rivals: &Rivals,
-        folders: &'a [Names],
-    ) -> Vec<Option<Answer<'a>>> {
-        let by_scheme = |input: &Input| {
-            let (reading, scheme) =
-                input.readings.iter().find_map(|it| Some((it, it.scheme()?)))?;
-            self.best(reading, scheme.answers, |_, answer| rivals.allow(reading, answer))
-        };
-        let mut answers: Vec<_> = inputs.iter().map(by_scheme).collect();
-        let mut used: HashSet<_> = answers.iter().flatten().map(|answer| answer.file).collect();
-        let folders: Vec<_> = folders.iter().map(Folder::new).collect();
-        for (input, answer) in inputs.iter().zip(&mut answers).filter(|(_, it)| it.is_none()) {
-            *answer = folders.iter().enumerate().find_map(|(index, folder)| {
-                Some(Answer { folder: Some(index), ..folder.answer_to(input, rivals)? })
-            });
-            if answer.is_none() {
-                *answer = input.readings.iter().find_map(|reading| {
-                    let is_free = |file: &OsStr, it: &Reading| {
-                        !used.contains(file) && rivals.allow(reading, it)
-                    };
-                    self.best(reading, reading.answer_words(), is_free)
-                });
-                used.extend(answer.as_ref().map(|answer| answer.file));
+        taken: &Taken,
+    ) -> Option<Answer<'_>> {
+        if rule.shape == Shape::SameName {
+            let file = self.same_name(input.file)?;
+            return Some(Answer { folder: None, file, other: None });
+        }
+        for reading in &input.readings {
+            if !rule.inputs.contains(&reading.word) || !reading.has_shape(rule.shape) {
+                continue;
+            }
+            let mut free = Vec::new();
+            for (index, answer) in self.answers.get(&reading.key()).into_iter().flatten() {
+                let file = self.files[*index].as_os_str();
+                let is_taken = rule.kind == Kind::Loose && taken.contains(file);
+                if !is_taken && !rivals.have_better_claim(answer, reading) {
+                    free.push((file, answer));
+                }
+            }
+            if let Some(answer) = best_answer(&free, rule, reading) {
+                return Some(answer);
             }
         }
-        answers
+        None
+    }
+
+    fn same_name(&self, name: &OsStr) -> Option<&OsStr> {
+        let index = match self.files.binary_search_by(|file| file.as_os_str().cmp(name)) {
+            Ok(index) => index,
+            Err(_) => *self.by_lower_case.get(&naming::as_text(name).to_lowercase())?,
+        };
+        Some(&self.files[index])
+    }
+
+    fn answers_alone(&self, rivals: &Rivals, taken: &Taken) -> Vec<&OsStr> {
+        let mut alone = Vec::new();
+        for (index, answer) in self.answers.values().flatten() {
+            let file = self.files[*index].as_os_str();
+            let inputs = rivals.like(answer);
+            let has_input = inputs.iter().any(|input| input.strict_rule().is_some());
+            if answer.strict_rule().is_some() && !has_input && !taken.contains(file) {
+                alone.push(file);
+            }
+        }
+        alone
     }
 }
 
-/// The readings of a folder's inputs, by key. Those with one key may want the same answer.
-struct Rivals<'a>(HashMap<String, Vec<&'a Reading>>);
+/// Chooses the file with the best word, and among those the one that is spelled like the input.
+fn best_answer<'a>(
+    files: &[(&'a OsStr, &Reading)],
+    rule: &Rule,
+    input: &Reading,
+) -> Option<Answer<'a>> {
+    let spelling = |answer: &Reading| {
+        (answer.pattern != input.pattern, answer.letter_case != input.letter_case)
+    };
+    for word in rule.answers {
+        let with_word = files.iter().filter(|(_, answer)| answer.word == *word);
+        let Some((file, _)) = with_word.min_by_key(|(_, answer)| spelling(answer)) else {
+            continue;
+        };
+        // Some courses write the student's output to `.out`, and keep the answer elsewhere.
+        let mut other = None;
+        if ["out", "output"].contains(word) {
+            let is_other = |word| ["answer", "expected", "res"].contains(&word);
+            other = files.iter().find(|(_, answer)| is_other(answer.word));
+        }
+        return Some(Answer { folder: None, file, other: other.map(|(file, _)| *file) });
+    }
+    None
+}
 
 impl<'a> Rivals<'a> {
     fn among(inputs: &'a [Input]) -> Rivals<'a> {
-        let mut by_key: HashMap<_, Vec<_>> = HashMap::new();
+        let mut rivals: HashMap<_, Vec<_>> = HashMap::new();
         for reading in inputs.iter().flat_map(|input| &input.readings) {
-            by_key.entry(reading.key()).or_insert_with(|| Vec::with_capacity(1)).push(reading);
+            rivals.entry(reading.key()).or_insert_with(|| Vec::with_capacity(1)).push(reading);
         }
-        Rivals(by_key)
+        Rivals(rivals)
     }
 
     fn like(&self, reading: &Reading) -> &[&'a Reading] {
         self.0.get(&reading.key()).map_or(&[], Vec::as_slice)
     }
 
-    fn allow(&self, input: &Reading, answer: &Reading) -> bool {
-        !self.like(input).iter().any(|rival| has_better_claim(rival, input, answer))
-    }
-}
-
-/// `a.out` belongs to `a.in` and not to `A.in`, and `out1.txt` to `in1.txt` and not `input1.txt`.
-fn has_better_claim(rival: &Reading, input: &Reading, answer: &Reading) -> bool {
-    let is_own = |reading: &Reading| reading.own_answer_words().contains(&answer.word);
-    if rival.word == input.word {
-        answer.pattern == rival.pattern && answer.pattern != input.pattern
-    } else {
-        is_own(rival) && !is_own(input)
-    }
-}
-
-/// A folder of answers, where a file may also have the very name of its input.
-struct Folder<'a> {
-    names: &'a Names,
-    by_lower_case: HashMap<String, &'a OsStr>,
-}
-
-impl<'a> Folder<'a> {
-    fn new(names: &'a Names) -> Folder<'a> {
-        let entry = |file: &'a OsString| (naming::decoded(file).to_lowercase(), file.as_os_str());
-        Folder { names, by_lower_case: names.files.iter().map(entry).collect() }
-    }
-
-    fn answer_to(&self, input: &Input, rivals: &Rivals) -> Option<Answer<'a>> {
-        let swapped = |reading: &Reading| {
-            let words = [reading.answer_words(), reading.own_answer_words()].concat();
-            self.names.best(reading, &words, |_, answer| rivals.allow(reading, answer))
-        };
-        input.readings.iter().find_map(swapped).or_else(|| {
-            let exact = self.names.files.binary_search_by(|file| file.as_os_str().cmp(input.file));
-            let file = match exact {
-                Ok(index) => &self.names.files[index],
-                Err(_) => *self.by_lower_case.get(&naming::decoded(input.file).to_lowercase())?,
-            };
-            Some(Answer { folder: None, file, other: None })
+    /// `a.out` belongs to `a.in` and not to `A.in`, and `out1.txt` to `in1.txt` and not to
+    /// `input1.txt`.
+    fn have_better_claim(&self, answer: &Reading, input: &Reading) -> bool {
+        let owns_word = |reading: &Reading| own_answer_words(reading.word).contains(&answer.word);
+        self.like(input).iter().any(|rival| {
+            if rival.word == input.word {
+                answer.pattern == rival.pattern && answer.pattern != input.pattern
+            } else {
+                owns_word(rival) && !owns_word(input)
+            }
         })
     }
 }
@@ -210,10 +224,10 @@ impl<'a> Folder<'a> {
 impl<'a> Input<'a> {
     fn new(file: &'a OsStr, answer_folders: Option<&[Names]>) -> Input<'a> {
         let readings = naming::as_input(file);
-        let certainty = if readings.iter().any(|reading| reading.scheme().is_some()) {
+        let has_digit = file.as_encoded_bytes().iter().any(u8::is_ascii_digit);
+        let certainty = if readings.iter().any(|reading| reading.strict_rule().is_some()) {
             Certainty::Certain
-        } else if answer_folders.is_some() || file.as_encoded_bytes().iter().any(u8::is_ascii_digit)
-        {
+        } else if has_digit || answer_folders.is_some() {
             Certainty::Likely
         } else {
             Certainty::Doubtful
@@ -221,16 +235,26 @@ impl<'a> Input<'a> {
         Input { file, certainty, answer: None, readings }
     }
 
-    /// The usual names for its answer. The last is the one to give a new answer.
-    pub fn answer_names(&self, in_other_folder: bool) -> Vec<OsString> {
-        match self.readings.first() {
-            Some(reading) if !(in_other_folder && reading.word.is_empty()) => {
-                let words =
-                    reading.scheme().map_or(&reading.own_answer_words()[..1], |it| it.answers);
-                words.iter().map(|word| reading.renamed(self.file, word)).collect()
-            }
-            _ => vec![self.file.into()],
+    /// A folder of inputs may hold some answers too, which at first look like inputs.
+    fn is_really_an_answer(&self, taken: &Taken) -> bool {
+        if self.certainty == Certainty::Certain {
+            return false;
         }
+        let is_named_as_one = self.readings.is_empty() && !naming::as_answer(self.file).is_empty();
+        taken.contains(self.file) || (is_named_as_one && self.answer.is_none())
+    }
+
+    /// Lists the usual names for its answer. The last is the one to give a new answer.
+    pub fn answer_names(&self, in_other_folder: bool) -> Vec<OsString> {
+        let Some(reading) = self.readings.first() else { return vec![self.file.into()] };
+        if in_other_folder && reading.word == NO_WORD {
+            return vec![self.file.into()];
+        }
+        let words = match reading.strict_rule() {
+            Some(rule) => rule.answers,
+            None => &own_answer_words(reading.word)[..1],
+        };
+        words.iter().map(|word| reading.renamed(self.file, word)).collect()
     }
 }
 

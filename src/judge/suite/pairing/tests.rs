@@ -3,7 +3,7 @@
 use super::*;
 
 fn names(files: &str) -> Names {
-    Names::new(files.split_whitespace().map(OsString::from).collect())
+    Names::of_answer_folder(files.split_whitespace().map(OsString::from).collect())
 }
 
 /// `a>b` is a pair, `(c)` another possible answer, `a?b` an input that lacks `b`, and `!b` an

@@ -1,41 +1,35 @@
-//! What went wrong around a program, and so is never its verdict.
+//! What is wrong with a set-up. A fault is about the surroundings of a program, so it is never the
+//! program's verdict.
+//!
+//! A function that cannot go on returns `Err(Fault)`. One that can go on adds the fault to a list.
 
 use crate::printable::shown;
+use std::fmt;
 use std::path::PathBuf;
 
-/// Why something could not be checked. One fault is enough to keep a run from passing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fault {
-    /// The file, folder or program that is at fault.
+    /// The file, folder or program that is at fault. It is empty if there is none.
     pub path: PathBuf,
-    pub reason: String,
+    pub cause: Cause,
 }
 
-impl Fault {
-    pub fn new(path: impl Into<PathBuf>, reason: impl ToString) -> Fault {
-        Fault { path: path.into(), reason: reason.to_string() }
-    }
-}
-
-impl std::fmt::Display for Fault {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}: {}", shown(&self.path), self.reason)
-    }
-}
-
-/// Something that looks wrong, but need not be.
+/// The first two causes keep a run from passing. The others are warnings: they look wrong, but
+/// need not be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Warning {
-    pub path: PathBuf,
-    pub concern: Concern,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Concern {
+pub enum Cause {
+    /// The command line is wrong.
+    Usage(String),
+    /// Something could not be done or checked.
+    Error(String),
     AnswerAlone,
-    InputAlone { wanted: PathBuf },
+    InputAlone {
+        wanted: PathBuf,
+    },
     Unnumbered,
-    OtherAnswer { unused: PathBuf },
+    OtherAnswer {
+        unused: PathBuf,
+    },
     DanglingLink,
     Archive,
     NotASource,
@@ -45,25 +39,70 @@ pub enum Concern {
     Platform(&'static str),
 }
 
-#[derive(Clone, Default)]
-pub struct Troubles {
-    pub faults: Vec<Fault>,
-    pub warnings: Vec<Warning>,
-    /// Warnings count as faults.
-    pub strict: bool,
+impl Fault {
+    /// Makes an error about a file, a folder or a program.
+    pub fn new(path: impl Into<PathBuf>, reason: impl ToString) -> Fault {
+        Fault { path: path.into(), cause: Cause::Error(reason.to_string()) }
+    }
+
+    /// Makes an error whose reason needs no path before it.
+    pub fn general(reason: impl ToString) -> Fault {
+        Fault::new(PathBuf::new(), reason)
+    }
+
+    pub fn usage(mistake: impl Into<String>) -> Fault {
+        Fault { path: PathBuf::new(), cause: Cause::Usage(mistake.into()) }
+    }
+
+    pub fn warning(path: impl Into<PathBuf>, cause: Cause) -> Fault {
+        Fault { path: path.into(), cause }
+    }
+
+    pub fn is_error(&self) -> bool {
+        matches!(self.cause, Cause::Usage(_) | Cause::Error(_))
+    }
 }
 
-impl Troubles {
-    pub fn warn(&mut self, path: impl Into<PathBuf>, concern: Concern) {
-        self.warnings.push(Warning { path: path.into(), concern });
-    }
+/// Says whether these faults keep a run from passing. With `strict`, a warning does too.
+pub fn fail_the_run(faults: &[Fault], strict: bool) -> bool {
+    faults.iter().any(|fault| strict || fault.is_error())
+}
 
-    pub fn append(&mut self, mut other: Troubles) {
-        self.faults.append(&mut other.faults);
-        self.warnings.append(&mut other.warnings);
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.path.as_os_str().is_empty() {
+            write!(f, "{}: ", shown(&self.path))?;
+        }
+        write!(f, "{}", self.cause)
     }
+}
 
-    pub fn spoil_the_run(&self) -> bool {
-        !self.faults.is_empty() || (self.strict && !self.warnings.is_empty())
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = match self {
+            Cause::Usage(reason) | Cause::Error(reason) => reason,
+            Cause::AnswerAlone => "an answer with no input",
+            Cause::InputAlone { wanted } => {
+                &format!("not graded, because it has no answer such as {}", shown(wanted))
+            }
+            Cause::Unnumbered => "not taken as a case, because its name has no number",
+            Cause::OtherAnswer { unused } => {
+                &format!("used as the answer, but {} is different", shown(unused))
+            }
+            Cause::DanglingLink => "a link that leads nowhere",
+            Cause::Archive => "an archive: unpack it to grade what is inside",
+            Cause::NotASource => "not a source file in C, C++, Java, Python, JavaScript or Rust",
+            Cause::SameInput => {
+                "the generator gave the same input every time; does it use its seed?"
+            }
+            Cause::MemoryUnchecked => {
+                "the memory limit was not checked, because the program's peak could not be measured"
+            }
+            Cause::CpuUnchecked => {
+                "the CPU time limit was not checked, because this system does not tell CPU time"
+            }
+            Cause::Platform(shortfall) => shortfall,
+        };
+        f.write_str(reason)
     }
 }

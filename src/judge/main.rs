@@ -6,14 +6,25 @@
 //! |---|---|---|
 //! | `commands/` | The command line, and one file per command | |
 //! | `report/` | Results in words: terminal text, JUnit and CSV | |
-//! | `grade/` | A program on a suite, in parallel; points; the stress search | `Verdict`, `Results` |
-//! | `suite/` | Which cases there are, their groups, and what looked wrong | `Suite` |
+//! | `grade/` | Programs on cases, in parallel; points; the stress search | `Batch`, `Verdict` |
+//! | `students/` | Who handed in what | `Submission` |
+//! | `suite/` | Which cases there are, and their groups | `Suite` |
 //! | `check/` | Whether an output is right | `Check` |
-//! | `program/` | A command, one of our solvers, or a source file to build | `Program` |
+//! | `program/` | A command, one of our solvers, or a source file to build | `Recipe`, `Program` |
 //! | `process/` | One program on one input, under limits | `Limits`, `Execution` |
 //! | `bundle/` | Our solvers as single files | `Problem` |
 //!
-//! All of them may use `fault`, for what is wrong with a set-up, and `printable`.
+//! All of them may use `fault`, for what is wrong with a set-up, and `text` and `printable`.
+//!
+//! Data flows one way, and every command that grades takes the same steps:
+//!
+//! ```text
+//! find     paths                       -> Suite, and a Recipe for each program
+//! build    Recipe                      -> Program, or a compile error
+//! run      Program, input              -> Execution: what happened, with no opinion
+//! decide   Execution, answer, Check    -> Verdict
+//! report   Results                     -> words
+//! ```
 
 mod bundle;
 mod check;
@@ -24,6 +35,7 @@ mod printable;
 mod process;
 mod program;
 mod report;
+mod students;
 mod suite;
 mod text;
 

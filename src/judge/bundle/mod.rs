@@ -6,13 +6,13 @@ pub use sources::{PROBLEMS, Problem};
 
 use crate::printable::shown;
 use sources::{INPUT, RESPOND, Source};
-use std::borrow::Borrow;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
-/// For messages.
+/// Lists the problems, for a message.
 pub fn problem_names() -> String {
-    PROBLEMS.iter().map(|problem| problem.name).collect::<Vec<_>>().join(", ")
+    let names: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
+    names.join(", ")
 }
 
 impl Problem {
@@ -22,86 +22,107 @@ impl Problem {
         })
     }
 
-    /// The contest entry: `rules.rs` and `short.rs` under one header, with their imports merged.
+    /// Makes the contest entry: `rules.rs` and `short.rs` under one header, with merged imports.
     pub fn short_bundle(&self) -> String {
-        let [rules, short] = [&self.rules, &self.short].map(|source| without_doctests(source.text));
-        let header = rules.iter().copied().take_while(|line| line.starts_with("//!"));
-        let imports: BTreeSet<_> = rules
-            .iter()
-            .chain(&short)
-            .copied()
-            .filter(|line| line.starts_with("use std"))
-            .collect();
-        let body = |lines: &[&str]| {
-            let is_top = |line: &&&str| ["//!", "use "].iter().any(|top| line.starts_with(top));
-            let body = lines.iter().skip_while(|line| line.is_empty() || is_top(line));
-            body.copied().collect::<Vec<_>>().join("\n")
-        };
-        let top = [Vec::from_iter(header).join("\n"), Vec::from_iter(imports).join("\n")];
-        [top, [body(&rules), body(&short)]].concat().join("\n\n") + "\n"
+        let rules = without_doctests(self.rules.text);
+        let short = without_doctests(self.short.text);
+        let header: Vec<_> = rules.lines().take_while(|line| line.starts_with("//!")).collect();
+        let lines = rules.lines().chain(short.lines());
+        let imports: BTreeSet<_> = lines.filter(|line| line.starts_with("use std")).collect();
+        let imports = Vec::from_iter(imports);
+        let parts = [header.join("\n"), imports.join("\n"), body(&rules), body(&short)];
+        parts.join("\n\n") + "\n"
     }
 
-    /// The solver with no flags: the problem, and the part of the reader that it needs.
+    /// Makes the solver with no flags: the problem, and the part of the reader that it needs.
     pub fn full_bundle(&self) -> String {
-        let problem =
-            [&self.rules, &self.read].map(|source| module(source, without_doctests(source.text)));
-        let compact = |source: &Source| module(source, compacted(source.text));
-        let input: Vec<_> = input_needed_by(&self.read).into_iter().map(compact).collect();
+        let rules = module(&self.rules, &without_doctests(self.rules.text));
+        let read = module(&self.read, &without_doctests(self.read.text));
+        let input: Vec<_> = input_needed_by(&self.read).into_iter().map(compact_module).collect();
         format!(
             include_str!("full.template"),
-            title = self.rules.text.lines().next().unwrap_or_default().trim_start_matches("//! "),
+            title = self.title(),
             name = self.name,
-            problem = problem.join("\n\n"),
+            problem = format!("{rules}\n\n{read}"),
             input = input.join("\n"),
-            respond = compact(&RESPOND),
+            respond = compact_module(&RESPOND),
         )
     }
+
+    fn title(&self) -> &'static str {
+        self.rules.text.lines().next().unwrap_or_default().trim_start_matches("//! ")
+    }
+}
+
+/// Gives what follows the header and the imports of a file.
+fn body(text: &str) -> String {
+    let is_top =
+        |line: &&str| line.is_empty() || line.starts_with("//!") || line.starts_with("use ");
+    let lines: Vec<_> = text.lines().skip_while(is_top).collect();
+    lines.join("\n")
 }
 
 /// Follows the `use` lines, from a problem down through the layers of `input`.
 fn input_needed_by(read: &Source) -> Vec<&Source> {
-    let mut needed = vec![read];
+    let mut needed = Vec::new();
     for layer in INPUT {
-        let imports =
-            ["crate::input", "super"].map(|path| format!("\nuse {path}::{}::", layer.name));
-        if needed.iter().any(|user| imports.iter().any(|import| user.text.contains(import))) {
+        if imports(read, layer) || needed.iter().any(|&user| imports(user, layer)) {
             needed.push(layer);
         }
     }
-    needed.split_off(1)
+    needed
 }
 
-fn module(Source { name, .. }: &Source, lines: Vec<impl Borrow<str>>) -> String {
-    format!("pub mod {name} {{\n{}\n}} // mod {name}", lines.join("\n"))
+fn imports(user: &Source, layer: &Source) -> bool {
+    let name = layer.name;
+    user.text.contains(&format!("\nuse crate::input::{name}::"))
+        || user.text.contains(&format!("\nuse super::{name}::"))
 }
 
-/// The code with no comments or layout, packed into full lines.
-fn compacted(text: &str) -> Vec<String> {
+fn module(source: &Source, text: &str) -> String {
+    let name = source.name;
+    format!("pub mod {name} {{\n{text}\n}} // mod {name}")
+}
+
+/// Makes a module of the code alone, with no comments or layout, packed into full lines.
+fn compact_module(source: &Source) -> String {
     const WIDTH: usize = 100;
     let mut packed: Vec<String> = Vec::new();
-    for line in text.lines().map(str::trim).filter(|line| !line.starts_with("//")) {
+    for line in source.text.lines().map(str::trim) {
+        if line.starts_with("//") {
+            continue;
+        }
         let code = without_spare_spaces(&line.replace("pub(crate)", "pub"));
-        match packed.last_mut().filter(|last| last.len() + code.len() < WIDTH) {
-            Some(last) if last.ends_with(['{', '}', ';', ',']) => *last += &code,
-            Some(last) => *last += &format!(" {code}"),
-            None => packed.push(code),
+        match packed.last_mut() {
+            Some(last) if last.len() + code.len() < WIDTH => {
+                if !last.ends_with(['{', '}', ';', ',']) {
+                    last.push(' ');
+                }
+                last.push_str(&code);
+            }
+            _ => packed.push(code),
         }
     }
-    packed
+    module(source, &packed.join("\n"))
 }
 
 /// Drops each space between a word and a symbol. From the first quote on, spaces may be data.
 fn without_spare_spaces(line: &str) -> String {
     let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let pieces = code.split(' ').map(String::from).reduce(|joined, piece| {
+    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+    let mut pieces = code.split(' ');
+    let mut joined = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
         let is_spare = !piece.is_empty() && joined.ends_with(is_word) != piece.starts_with(is_word);
-        joined + if is_spare { "" } else { " " } + &piece
-    });
-    pieces.unwrap_or_default() + rest
+        if !is_spare {
+            joined.push(' ');
+        }
+        joined.push_str(piece);
+    }
+    joined + rest
 }
 
-fn without_doctests(text: &str) -> Vec<&str> {
+fn without_doctests(text: &str) -> String {
     let mut kept: Vec<&str> = Vec::new();
     let mut in_doctest = false;
     for line in text.lines() {
@@ -114,5 +135,5 @@ fn without_doctests(text: &str) -> Vec<&str> {
             kept.push(line);
         }
     }
-    kept
+    kept.join("\n")
 }

@@ -6,7 +6,7 @@ pub struct Source {
     pub text: &'static str,
 }
 
-/// Each has a solver of the same name.
+/// The three files of a problem. Each problem has a solver of the same name.
 pub struct Problem {
     pub name: &'static str,
     pub rules: Source,
@@ -33,7 +33,7 @@ macro_rules! problem {
 
 pub const PROBLEMS: &[Problem] = &[problem!("battle"), problem!("chess"), problem!("zombies")];
 
-/// In the order in which a bundle has them: each before those that it is built on.
+/// The layers of the reader are in the order of a bundle: each before those that it is built on.
 pub const INPUT: &[Source] = &[
     source!("input", "letters"),
     source!("input", "grid"),

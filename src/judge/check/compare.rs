@@ -8,12 +8,14 @@ use super::side::{Side, is_spacing};
 use crate::text::BYTE_ORDER_MARK;
 use std::io::{self, Read};
 
+/// How two texts are compared.
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
     pub unit: Unit,
     pub ignore_case: bool,
 }
 
+/// What must be the same in two texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Unit {
     Bytes,
@@ -34,12 +36,13 @@ pub struct Mismatch {
 }
 
 pub fn first_mismatch(
-    Comparison { unit, ignore_case }: Comparison,
-    expected: &mut dyn Read,
-    actual: &mut dyn Read,
+    comparison: Comparison,
+    expected: &mut (impl Read + ?Sized),
+    actual: &mut (impl Read + ?Sized),
 ) -> io::Result<Option<Mismatch>> {
-    let (mut expected, mut actual) =
-        (Side::new(expected, ignore_case), Side::new(actual, ignore_case));
+    let Comparison { unit, ignore_case } = comparison;
+    let mut expected = Side::new(expected, ignore_case);
+    let mut actual = Side::new(actual, ignore_case);
     if unit != Unit::Bytes {
         expected.take(BYTE_ORDER_MARK.as_bytes())?;
         actual.take(BYTE_ORDER_MARK.as_bytes())?;
@@ -49,23 +52,16 @@ pub fn first_mismatch(
     }
     loop {
         let last_shared = skip_shared(&mut expected, &mut actual, unit)?;
-        let next = [expected.peek()?, actual.peek()?];
-        if next == [None, None] {
+        if expected.peek()?.is_none() && actual.peek()?.is_none() {
             return Ok(None);
         }
         let mismatch = Mismatch { expected: expected.offset, actual: actual.offset, numbers: None };
-        let forgiven = match unit {
-            // That CR is half of a line end on one side, and a stray character on the other.
-            Unit::Lines if last_shared == Some(b'\r') && next.contains(&Some(b'\n')) => false,
-            Unit::Lines => take_line_end(&mut expected)? && take_line_end(&mut actual)?,
-            Unit::Tokens => {
-                let cuts_no_word = last_shared.is_none_or(is_spacing)
-                    || next.iter().all(|byte| byte.is_none_or(is_spacing));
-                cuts_no_word && (expected.skip(is_spacing)? | actual.skip(is_spacing)?)
-            }
+        let is_forgiven = match unit {
+            Unit::Lines => skip_line_ends(&mut expected, &mut actual, last_shared)?,
+            Unit::Tokens => skip_spacing(&mut expected, &mut actual, last_shared)?,
             Unit::Bytes | Unit::Numbers { .. } => false,
         };
-        if !forgiven {
+        if !is_forgiven {
             return Ok(Some(mismatch));
         }
     }
@@ -75,36 +71,58 @@ pub fn first_mismatch(
 fn skip_shared(left: &mut Side, right: &mut Side, unit: Unit) -> io::Result<Option<u8>> {
     let mut last = None;
     loop {
-        let (a, b) = (left.window(1)?, right.window(1)?);
-        let (in_a, in_b) = shared(a, b, unit != Unit::Bytes);
-        let Some(&byte) = a[..in_a].last() else { return Ok(last) };
-        last = Some(byte);
-        left.advance(in_a);
-        right.advance(in_b);
+        let left_bytes = left.window(1)?;
+        let right_bytes = right.window(1)?;
+        let (in_left, in_right) = shared(left_bytes, right_bytes, unit != Unit::Bytes);
+        if in_left == 0 {
+            return Ok(last);
+        }
+        last = Some(left_bytes[in_left - 1]);
+        left.advance(in_left);
+        right.advance(in_right);
     }
 }
 
-/// How many bytes at the start of each say the same. Millions of lines may differ only in CRLF
-/// against LF, so that is forgiven here, without leaving the loop.
-fn shared(a: &[u8], b: &[u8], forgives_crlf: bool) -> (usize, usize) {
-    let (mut i, mut j) = (0, 0);
-    while let (Some(x), Some(y)) = (a[i..].first_chunk(), b[j..].first_chunk()) {
-        let difference = u64::from_le_bytes(*x) ^ u64::from_le_bytes(*y);
-        if difference == 0 {
-            (i, j) = (i + x.len(), j + y.len());
+/// Counts the bytes at the start of each side that say the same. It compares eight at a time.
+/// Millions of lines may differ only in CRLF against LF, so that is forgiven inside the loop.
+fn shared(left: &[u8], right: &[u8], forgives_crlf: bool) -> (usize, usize) {
+    const STEP: usize = 8;
+    let mut in_left = 0;
+    let mut in_right = 0;
+    while let Some(left_word) = left[in_left..].first_chunk::<STEP>() {
+        let Some(right_word) = right[in_right..].first_chunk::<STEP>() else { break };
+        let different_bits = u64::from_le_bytes(*left_word) ^ u64::from_le_bytes(*right_word);
+        if different_bits == 0 {
+            in_left += STEP;
+            in_right += STEP;
             continue;
         }
-        let same = difference.trailing_zeros() as usize / 8;
-        (i, j) = (i + same, j + same);
-        let may_end_line = forgives_crlf && a[..i].last().is_some_and(|&last| last != b'\r');
-        match (&a[i..], &b[j..]) {
-            ([b'\r', b'\n', ..], [b'\n', ..]) if may_end_line => (i, j) = (i + 2, j + 1),
-            ([b'\n', ..], [b'\r', b'\n', ..]) if may_end_line => (i, j) = (i + 1, j + 2),
-            _ => return (i, j),
+        let same_bytes = different_bits.trailing_zeros() as usize / 8;
+        in_left += same_bytes;
+        in_right += same_bytes;
+        if !forgives_crlf || in_left == 0 || left[in_left - 1] == b'\r' {
+            return (in_left, in_right);
         }
+        match (&left[in_left..], &right[in_right..]) {
+            ([b'\r', b'\n', ..], [b'\n', ..]) => in_left += 1,
+            ([b'\n', ..], [b'\r', b'\n', ..]) => in_right += 1,
+            _ => return (in_left, in_right),
+        }
+        in_left += 1;
+        in_right += 1;
     }
-    let same = a[i..].iter().zip(&b[j..]).take_while(|(a, b)| a == b).count();
-    (i + same, j + same)
+    let rest = left[in_left..].iter().zip(&right[in_right..]);
+    let same_bytes = rest.take_while(|(left, right)| left == right).count();
+    (in_left + same_bytes, in_right + same_bytes)
+}
+
+/// Skips the end of a line on both sides, and says whether both had one.
+fn skip_line_ends(left: &mut Side, right: &mut Side, last_shared: Option<u8>) -> io::Result<bool> {
+    // That CR is half of a line end on one side, and a stray character on the other.
+    if last_shared == Some(b'\r') && [left.peek()?, right.peek()?].contains(&Some(b'\n')) {
+        return Ok(false);
+    }
+    Ok(take_line_end(left)? && take_line_end(right)?)
 }
 
 /// Takes spaces and a line end. The end of the text counts as any number of line ends, which is
@@ -112,6 +130,18 @@ fn shared(a: &[u8], b: &[u8], forgives_crlf: bool) -> (usize, usize) {
 fn take_line_end(side: &mut Side) -> io::Result<bool> {
     side.skip(|byte| byte == b' ')?;
     Ok(side.peek()?.is_none() || side.take(b"\n")? || side.take(b"\r\n")?)
+}
+
+/// Skips the spacing between two words on both sides, and says whether there was any.
+fn skip_spacing(left: &mut Side, right: &mut Side, last_shared: Option<u8>) -> io::Result<bool> {
+    let follows_word = last_shared.is_some_and(|byte| !is_spacing(byte));
+    let both_end_word = left.peek()?.is_none_or(is_spacing) && right.peek()?.is_none_or(is_spacing);
+    if follows_word && !both_end_word {
+        return Ok(false);
+    }
+    let left_had_spacing = left.skip(is_spacing)?;
+    let right_had_spacing = right.skip(is_spacing)?;
+    Ok(left_had_spacing || right_had_spacing)
 }
 
 #[cfg(test)]

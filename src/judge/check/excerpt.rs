@@ -19,8 +19,6 @@ pub struct Excerpt {
     pub before: Vec<Glyph>,
     /// The text that starts at the place.
     pub after: Vec<Glyph>,
-    /// The place, in bytes from the start of the text.
-    pub(super) offset: u64,
 }
 
 impl Excerpt {
@@ -49,11 +47,25 @@ impl Excerpt {
         let mut before = first_two_lines(&before);
         before.reverse();
         let (line, column) = line_and_column(text, place)?;
-        Ok(Excerpt { line, column, before, after: first_two_lines(&after), offset: place })
+        Ok(Excerpt { line, column, before, after: first_two_lines(&after) })
+    }
+
+    /// Counts the bytes between the start of a character and the byte of it that is at `offset`.
+    pub(super) fn bytes_into_character(text: &mut dyn Text, offset: u64) -> io::Result<u64> {
+        const LONGEST_CHARACTER: u64 = 4;
+        let mut place = offset.saturating_sub(LONGEST_CHARACTER);
+        text.seek(SeekFrom::Start(place))?;
+        for glyph in glyphs(&start_of(text, 2 * LONGEST_CHARACTER)?) {
+            if place + glyph.width() > offset {
+                return Ok(offset - place);
+            }
+            place += glyph.width();
+        }
+        Ok(0)
     }
 
     /// Says whether the byte at the place is not UTF-8.
-    pub(super) fn is_at_other_encoding(&self) -> bool {
+    pub(super) fn is_at_bad_byte(&self) -> bool {
         matches!(self.after.first(), Some(Glyph::NotUtf8(_)))
     }
 }

@@ -23,8 +23,8 @@ pub enum Hint {
 /// Says whether the output would be right without the prompts at its start.
 pub fn is_answer_after_prompt(
     comparison: Comparison,
-    mut expected: &mut dyn Text,
-    mut actual: &mut dyn Text,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
 ) -> io::Result<bool> {
     actual.rewind()?;
     let start = start_of(&mut *actual, MAX_PROMPT_BYTES)?;
@@ -34,7 +34,7 @@ pub fn is_answer_after_prompt(
         }
         expected.rewind()?;
         actual.seek(SeekFrom::Start(length as u64))?;
-        if first_mismatch(comparison, &mut expected, &mut actual)?.is_none() {
+        if first_mismatch(comparison, expected, actual)?.is_none() {
             return Ok(true);
         }
     }

@@ -2,6 +2,7 @@
 
 use super::compare::Mismatch;
 use super::side::{Side, is_spacing};
+use crate::text;
 use std::{io, str};
 
 /// A longer token is never a number. It is compared as text, a piece at a time.
@@ -9,7 +10,7 @@ const LONGEST_NUMBER: usize = 4096;
 
 /// Two numbers that are too far apart.
 pub struct NumberError {
-    /// As they were written.
+    /// The two numbers are kept as they were written.
     pub expected: String,
     pub actual: String,
     pub absolute: f64,
@@ -28,47 +29,49 @@ pub fn first_mismatch(
             expected.skip(is_spacing)?;
             actual.skip(is_spacing)?;
         }
-        let offsets = (expected.offset, actual.offset);
-        let (wanted, found) = (next_piece(expected)?, next_piece(actual)?);
+        let mut mismatch =
+            Mismatch { expected: expected.offset, actual: actual.offset, numbers: None };
+        let wanted = next_piece(expected)?;
+        let found = next_piece(actual)?;
         if wanted.is_empty() && found.is_empty() && !is_inside_token {
             return Ok(None);
         }
         if wanted != found {
-            let values = number(wanted).zip(number(found)).filter(|_| !is_inside_token);
-            if !values.is_some_and(|(a, s)| is_close(a, s, tolerance)) {
-                let text = |token| String::from_utf8_lossy(token).into();
-                let numbers = values.map(|(a, s)| NumberError {
-                    expected: text(wanted),
-                    actual: text(found),
-                    absolute: (s - a).abs(),
-                    relative: ((s - a) / a).abs(),
+            let values = if is_inside_token { None } else { number(wanted).zip(number(found)) };
+            if !values.is_some_and(|(answer, output)| is_close(answer, output, tolerance)) {
+                let pairs = wanted.iter().zip(found);
+                let same_bytes = pairs.take_while(|(left, right)| left == right).count() as u64;
+                mismatch.expected += same_bytes;
+                mismatch.actual += same_bytes;
+                mismatch.numbers = values.map(|(answer, output)| NumberError {
+                    expected: text::from_bytes(wanted),
+                    actual: text::from_bytes(found),
+                    absolute: (output - answer).abs(),
+                    relative: ((output - answer) / answer).abs(),
                     tolerance,
                 });
-                let same = wanted.iter().zip(found).take_while(|(a, b)| a == b).count() as u64;
-                return Ok(Some(Mismatch {
-                    expected: offsets.0 + same,
-                    actual: offsets.1 + same,
-                    numbers,
-                }));
+                return Ok(Some(mismatch));
             }
         }
-        let lengths = (wanted.len(), found.len());
-        is_inside_token = lengths.0 > LONGEST_NUMBER;
-        expected.advance(lengths.0);
-        actual.advance(lengths.1);
+        let wanted_length = wanted.len();
+        let found_length = found.len();
+        is_inside_token = wanted_length > LONGEST_NUMBER;
+        expected.advance(wanted_length);
+        actual.advance(found_length);
     }
 }
 
-/// Up to the next spacing, or one byte more than the longest number.
+/// Gives the bytes up to the next spacing, but at most one more than the longest number.
 fn next_piece<'a>(side: &'a mut Side) -> io::Result<&'a [u8]> {
     let window = side.window(LONGEST_NUMBER + 1)?;
     let window = &window[..window.len().min(LONGEST_NUMBER + 1)];
-    Ok(&window[..window.iter().position(|&byte| is_spacing(byte)).unwrap_or(window.len())])
+    let length = window.iter().position(|&byte| is_spacing(byte)).unwrap_or(window.len());
+    Ok(&window[..length])
 }
 
 fn number(token: &[u8]) -> Option<f64> {
     let value: f64 = str::from_utf8(token).ok()?.parse().ok()?;
-    Some(value).filter(|_| value.is_finite() && token.len() <= LONGEST_NUMBER)
+    if value.is_finite() && token.len() <= LONGEST_NUMBER { Some(value) } else { None }
 }
 
 fn is_close(answer: f64, output: f64, tolerance: f64) -> bool {

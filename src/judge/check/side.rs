@@ -5,24 +5,25 @@ use std::io::{self, Read};
 const BUFFER_SIZE: usize = 32 * 1024;
 
 pub struct Side<'a> {
-    source: &'a mut dyn Read,
+    source: Box<dyn Read + 'a>,
     /// ASCII letters are made small as they come in.
     ignore_case: bool,
     /// The unread bytes are `buffer[start..]`.
     buffer: Vec<u8>,
     start: usize,
     has_ended: bool,
-    /// How many bytes have been taken.
+    /// This many bytes have been taken.
     pub offset: u64,
 }
 
 impl<'a> Side<'a> {
-    pub fn new(source: &'a mut dyn Read, ignore_case: bool) -> Side<'a> {
+    pub fn new(source: impl Read + 'a, ignore_case: bool) -> Side<'a> {
         let buffer = Vec::with_capacity(BUFFER_SIZE);
+        let source = Box::new(source);
         Side { source, ignore_case, buffer, start: 0, has_ended: false, offset: 0 }
     }
 
-    /// The unread bytes at hand: at least `wanted`, unless the text ends first.
+    /// Gives the unread bytes at hand: at least `wanted`, unless the text ends first.
     #[inline]
     pub fn window(&mut self, wanted: usize) -> io::Result<&[u8]> {
         if self.buffer.len() - self.start < wanted && !self.has_ended {
@@ -36,7 +37,8 @@ impl<'a> Side<'a> {
         self.buffer.drain(..self.start);
         self.start = 0;
         let room = BUFFER_SIZE - self.buffer.len();
-        self.has_ended = self.source.take(room as u64).read_to_end(&mut self.buffer)? < room;
+        let count = self.source.by_ref().take(room as u64).read_to_end(&mut self.buffer)?;
+        self.has_ended = count < room;
         if self.ignore_case {
             self.buffer.make_ascii_lowercase();
         }
@@ -55,7 +57,9 @@ impl<'a> Side<'a> {
     /// Takes these bytes if they come next, and says whether they did.
     pub fn take(&mut self, bytes: &[u8]) -> io::Result<bool> {
         let found = self.window(bytes.len())?.starts_with(bytes);
-        self.advance(if found { bytes.len() } else { 0 });
+        if found {
+            self.advance(bytes.len());
+        }
         Ok(found)
     }
 

@@ -22,8 +22,8 @@ fn difference(
     expected: impl AsRef<[u8]>,
     actual: impl AsRef<[u8]>,
 ) -> Option<Difference> {
-    let text = |bytes: &[u8]| Box::new(Cursor::new(bytes.to_vec()));
-    first_difference(how, text(expected.as_ref()), text(actual.as_ref())).unwrap()
+    let text = |bytes: &[u8]| Cursor::new(bytes.to_vec());
+    first_difference(how, &mut text(expected.as_ref()), &mut text(actual.as_ref())).unwrap()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

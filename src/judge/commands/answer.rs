@@ -1,72 +1,93 @@
 //! `judge answer`: write the answers that are missing, from a reference program.
 
-use super::arguments::{Arguments, usage};
-use super::options::Running;
-use super::{Refusal, Status, answerers};
+use super::arguments::Arguments;
+use super::options::{Rules, Running, take_limits};
+use super::{Status, programs};
 use crate::fault::Fault;
-use crate::grade::{Grade, attempt, parallel};
+use crate::grade::{Batch, Event, Exercise, Grade, Grader, unchecked_limits};
 use crate::printable::shown;
-use crate::process::Limits;
-use crate::program::{Program, Unready};
-use crate::report::terminal::Terminal;
-use crate::report::troubles;
+use crate::program::Program;
+use crate::report::{self, Terminal};
 use crate::suite::{Answers, Case, Suite};
 
-pub fn run(mut arguments: Arguments) -> Result<Status, Refusal> {
+/// What came of one input.
+enum Outcome {
+    Written { warnings: Vec<Fault> },
+    Failed(Box<Grade>),
+}
+
+impl From<Grade> for Outcome {
+    fn from(grade: Grade) -> Outcome {
+        Outcome::Failed(Box::new(grade))
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    written: usize,
+    failed: usize,
+}
+
+pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
+    let rules = Rules { limits: take_limits(&mut arguments)?, ..Rules::default() };
     let running = Running::take(&mut arguments)?;
-    let command = answerers::take_command(&mut arguments)?;
+    let command = programs::take_command(&mut arguments)?;
     let paths = arguments.operands()?;
     if paths.is_empty() {
-        return Err(usage("answer needs a folder or an input file"));
+        return Err(Fault::usage("answer needs a folder or an input file"));
     }
-    let limits = &running.limits;
-    let mut troubles = running.set_up()?;
-    let suite = Suite::find(&paths, Answers::Optional, &mut troubles);
-    let cases: Vec<_> = suite.cases.iter().filter(|case| case.answer.file().is_none()).collect();
-    let mut terminal = Terminal::new(limits, cases.iter().map(|case| case.input.as_path()));
 
-    let (mut written, mut failed) = (0, 0);
-    let jobs = answerers::assign(&cases, command.as_deref(), limits, &mut troubles);
-    let jobs = jobs.unwrap_or_else(|unready| {
-        match unready {
-            Unready::Fault(fault) => troubles.faults.push(fault),
-            Unready::DoesNotCompile(error) => {
-                terminal.print_grade(&error.source, &Grade::not_compiled(&error));
-                failed = cases.len();
+    let mut faults = running.set_up(rules.limits.memory)?;
+    let mut suite = Suite::find(&paths, Answers::Optional, &mut faults);
+    let all = suite.cases.len();
+    suite.cases.retain(|case| case.answer.file().is_none());
+    let kept = all - suite.cases.len();
+    let exercise = Exercise { suite, grader: rules.grader()?, points: None };
+
+    let mut terminal = Terminal::new();
+    terminal.align(&exercise.suite.cases);
+    let mut tally = Tally::default();
+    match programs::batch(&exercise, command.as_ref(), running.threads, &mut faults) {
+        Ok(batch) => tally = write_answers(&batch, &mut terminal, &mut faults),
+        Err(fault) => faults.push(fault),
+    }
+
+    report::faults::print(&faults, running.strict);
+    let Tally { written, failed } = tally;
+    terminal.print(&format!("{written} written, {failed} failed, {kept} already there\n"));
+    terminal.close(&mut faults);
+    Ok(running.status(&faults, failed > 0))
+}
+
+fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Tally {
+    let mut tally = Tally::default();
+    batch.run(write_answer, |event| {
+        if let Event::Result { case, result, .. } = event {
+            match result {
+                Ok(Outcome::Written { warnings }) => {
+                    terminal.print(&format!("wrote {}\n", shown(case.answer.path())));
+                    faults.extend(warnings);
+                    tally.written += 1;
+                }
+                Ok(Outcome::Failed(grade)) => {
+                    terminal.print_grade(&case.input, &grade);
+                    tally.failed += 1;
+                }
+                Err(fault) => faults.push(fault),
             }
-        }
-        Vec::new()
-    });
-    let work = |index: usize| write_answer(&jobs[index].1, jobs[index].0, limits);
-    parallel::in_order(jobs.len(), running.threads, work, |index, result| {
-        let (case, _) = jobs[index];
-        match result {
-            Ok(grade) if grade.passed() => {
-                grade.doubts(limits).for_each(|doubt| troubles.warn(&case.input, doubt));
-                terminal.print(&format!("wrote {}\n", shown(case.answer.path())));
-                written += 1;
-            }
-            Ok(grade) => {
-                terminal.print_grade(&case.input, &grade);
-                failed += 1;
-            }
-            Err(fault) => troubles.faults.push(fault),
         }
         terminal.may_go_on()
     });
-
-    troubles::print(&troubles);
-    let kept = suite.cases.len() - cases.len();
-    terminal.print(&format!("{written} written, {failed} failed, {kept} already there\n"));
-    terminal.close(&mut troubles);
-    Ok(Status::of(&troubles, failed))
+    tally
 }
 
-fn write_answer(program: &Program, case: &Case, limits: &Limits) -> Result<Grade, Fault> {
-    let (grade, output) = attempt(program, &[], Some(&case.input), limits)?;
+fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outcome, Fault> {
+    let execution = program.run(&[], Some(&case.input), &grader.limits)?;
     case.check_unchanged()?;
-    if grade.passed() {
-        output.save(case.answer.path())?;
+    if let Some(grade) = Grade::of_bad_ending(&execution, Some(&case.input)) {
+        return Ok(grade.into());
     }
-    Ok(grade)
+    execution.stdout.save(case.answer.path())?;
+    let warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);
+    Ok(Outcome::Written { warnings })
 }

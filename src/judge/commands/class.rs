@@ -1,58 +1,100 @@
 //! `judge class`: many submissions on one suite, as a table.
 
-use super::arguments::{Arguments, usage};
-use super::options::{Checking, Points, Running};
-use super::{Refusal, Status};
-use crate::grade::{Grader, class};
-use crate::report::table::{self, Row};
-use crate::report::terminal::Terminal;
-use crate::report::{Progress, ReportFile, troubles};
-use crate::suite::{Submission, Suite};
-use std::path::PathBuf;
-use std::{iter, slice};
+use super::Status;
+use super::arguments::Arguments;
+use super::options::{Rules, Running};
+use crate::fault::Fault;
+use crate::grade::{Batch, Exercise, Job};
+use crate::report::class::{self, Row};
+use crate::report::{self, Progress, ReportFile, Terminal};
+use crate::students::Submission;
+use std::collections::BTreeMap;
+use std::slice;
 
-pub fn run(mut arguments: Arguments) -> Result<Status, Refusal> {
-    let (running, checking) = (Running::take(&mut arguments)?, Checking::take(&mut arguments)?);
-    let (points, csv) =
-        (Points::take(&mut arguments)?, arguments.value("--csv")?.map(PathBuf::from));
-    let is_separator = |c: &char| *c == '\t' || (c.is_ascii_punctuation() && !"\"'".contains(*c));
-    let separator = arguments.read("--separator", "one character, such as ';'", |it| {
-        it.parse().ok().filter(is_separator)
-    })?;
+pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
+    let rules = Rules::take(&mut arguments)?;
+    let running = Running::take(&mut arguments)?;
+    let csv = arguments.path("--csv")?;
+    let separator = arguments.read("--separator", "one character, such as ';'", separator)?;
     if separator.is_some() && csv.is_none() {
-        return Err(usage("--separator needs --csv"));
+        return Err(Fault::usage("--separator needs --csv"));
     }
     let operands = arguments.operands()?;
-    let Some((cases, paths @ [_, ..])) = operands.split_first() else {
-        return Err(usage("class needs a folder of cases, and then the submissions"));
-    };
-    let report =
-        csv.clone().map(|file| ReportFile::claim(file, table::is_csv_report)).transpose()?;
-
-    let mut troubles = running.set_up()?;
-    let suite = Suite::find(slice::from_ref(cases), checking.answers(), &mut troubles);
-    if suite.cases.is_empty() {
-        troubles::print(&troubles);
-        return Ok(Status::WrongSetUp);
+    let [cases, paths @ ..] = &operands[..] else { return Err(missing_operands()) };
+    if paths.is_empty() {
+        return Err(missing_operands());
     }
-    let points = points.share_out(&suite)?;
-    let grader = Grader { check: checking.prepare()?, limits: running.limits };
-    let submissions = Submission::find(paths, csv.as_deref(), &mut troubles);
+    let report = match &csv {
+        Some(path) => Some(ReportFile::claim(path.clone(), class::is_csv_report)?),
+        None => None,
+    };
 
-    let (mut rows, mut progress) = (Vec::new(), Progress::new());
-    progress.show("Submissions graded", 0, submissions.len());
-    let scoring = (&suite, points.as_deref());
-    class::grade_all(&submissions, scoring, &grader, running.threads, |submission, results| {
-        rows.push(Row::of(&submission.name, &results));
-        troubles.append(results.troubles);
-        progress.show("Submissions graded", rows.len(), submissions.len());
-    });
-    drop(progress);
+    let mut faults = running.set_up(rules.limits.memory)?;
+    let exercise = match rules.exercise(slice::from_ref(cases), &mut faults) {
+        Ok(exercise) if !exercise.suite.cases.is_empty() => exercise,
+        other => {
+            faults.extend(other.err());
+            report::faults::print(&faults, running.strict);
+            return Ok(Status::WrongSetUp);
+        }
+    };
+    let submissions = Submission::find(paths, csv.as_deref(), &mut faults);
+    let rows = grade(&submissions, &exercise, running.threads, &mut faults);
 
-    troubles::print(&troubles);
-    let mut terminal = Terminal::new(&grader.limits, iter::empty());
-    table::print(&rows, &mut terminal);
-    terminal.close(&mut troubles);
-    report.map(|file| file.write(&table::csv(&rows, separator.unwrap_or(',')))).transpose()?;
-    Ok(Status::of(&troubles, rows.iter().filter(|row| row.passed() == Some(false)).count()))
+    report::faults::print(&faults, running.strict);
+    let mut terminal = Terminal::new();
+    class::print(&rows, &mut terminal);
+    terminal.close(&mut faults);
+    if let Some(file) = report {
+        file.write(&class::as_csv(&rows, separator.unwrap_or(',')))?;
+    }
+    Ok(running.status(&faults, rows.iter().any(Row::has_failed)))
+}
+
+fn missing_operands() -> Fault {
+    Fault::usage("class needs a folder of cases, and then the submissions")
+}
+
+fn separator(text: &str) -> Option<char> {
+    match text.parse().ok()? {
+        '"' | '\'' => None,
+        character @ '\t' => Some(character),
+        character if character.is_ascii_punctuation() => Some(character),
+        _ => None,
+    }
+}
+
+/// Makes a row for each submission, in their order.
+fn grade(
+    submissions: &[Submission],
+    exercise: &Exercise,
+    threads: usize,
+    faults: &mut Vec<Fault>,
+) -> Vec<Row> {
+    let mut rows = BTreeMap::new();
+    let mut batch = Batch::new(threads);
+    let mut submission_of_job = Vec::new();
+    for (index, submission) in submissions.iter().enumerate() {
+        match &submission.recipe {
+            Ok(recipe) => {
+                let program = batch.add_program(recipe.clone());
+                batch.jobs.push(Job { program, exercise, cases: &exercise.suite.cases });
+                submission_of_job.push(index);
+            }
+            Err(fault) => {
+                rows.insert(index, Row::skipped(&submission.name, fault));
+                faults.push(fault.clone());
+            }
+        }
+    }
+    let mut progress = Progress::new();
+    batch.grade(
+        |count| progress.show_batch(count),
+        |job, results| {
+            let index = submission_of_job[job];
+            rows.insert(index, Row::of(&submissions[index].name, &results));
+            faults.extend(results.faults);
+        },
+    );
+    rows.into_values().collect()
 }

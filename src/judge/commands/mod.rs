@@ -1,26 +1,28 @@
 //! The command line, and one file for each command.
 
 mod answer;
-mod answerers;
 mod arguments;
 mod bundle;
 mod class;
 mod options;
+mod programs;
 mod run;
 mod stress;
 mod wildcards;
 
-use crate::fault::{Fault, Troubles};
+use crate::fault::{Cause, Fault};
 use crate::printable::shown;
 use crate::report::tell;
-use arguments::{Arguments, usage};
+use arguments::Arguments;
 use std::env;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 
 struct Command {
     name: &'static str,
     help: &'static str,
-    run: fn(Arguments) -> Result<Status, Refusal>,
+    /// An `Err` is a fault that stopped the command, and that it has not printed.
+    run: fn(Arguments) -> Result<Status, Fault>,
 }
 
 const COMMANDS: &[Command] = &[
@@ -38,60 +40,51 @@ pub enum Status {
     WrongSetUp = 2,
 }
 
-impl Status {
-    fn of(troubles: &Troubles, failures: usize) -> Status {
-        match (troubles.spoil_the_run(), failures) {
-            (true, _) => Status::WrongSetUp,
-            (false, 0) => Status::Success,
-            (false, _) => Status::ProgramFailed,
-        }
-    }
-}
-
-/// Why a command stopped short.
-enum Refusal {
-    Usage(String),
-    SetUp(String),
-}
-
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Refusal {
-        Refusal::SetUp(fault.to_string())
-    }
-}
-
 pub fn dispatch() -> Status {
     let mut arguments = Arguments::new(env::args_os().skip(1));
-    let wants_help = arguments.switch("--help") | arguments.switch("-h");
-    let wants_version = arguments.switch("--version") | arguments.switch("-V");
+    let wants_help = arguments.switch_named(&["--help", "-h"]);
+    let wants_version = arguments.switch_named(&["--version", "-V"]);
     let name = arguments.first_word();
-    let command = COMMANDS.iter().find(|it| name.as_ref().is_some_and(|name| name == it.name));
+    let command = COMMANDS.iter().find(|command| name == Some(command.name.into()));
     let ending = match command {
-        _ if wants_help => print(command.map_or(include_str!("help/judge.txt"), |it| it.help)),
+        Some(command) if wants_help => print(command.help),
+        None if wants_help => print(include_str!("help/judge.txt")),
         _ if wants_version => print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n")),
         Some(command) => (command.run)(arguments),
-        None => {
-            let known: Vec<_> = COMMANDS.iter().map(|command| command.name).collect();
-            let found = name.map(|name| format!(", found {}", shown(name))).unwrap_or_default();
-            Err(usage(format!("expected a command ({}){found}", known.join(", "))))
-        }
+        None => Err(unknown_command(name)),
     };
-    ending.unwrap_or_else(|refusal| {
-        let name = command.map(|command| format!("{} ", command.name)).unwrap_or_default();
-        tell(&match refusal {
-            Refusal::Usage(mistake) => format!("{mistake}; see `judge {name}--help`"),
-            Refusal::SetUp(reason) => reason,
-        });
-        Status::WrongSetUp
-    })
+    match ending {
+        Ok(status) => status,
+        Err(fault) => {
+            tell(&with_pointer_to_help(&fault, command));
+            Status::WrongSetUp
+        }
+    }
 }
 
-/// For output that grades nothing, so a closed pipe is no failure.
-fn print(text: &str) -> Result<Status, Refusal> {
+fn unknown_command(name: Option<OsString>) -> Fault {
+    let known: Vec<_> = COMMANDS.iter().map(|command| command.name).collect();
+    let mut mistake = format!("expected a command ({})", known.join(", "));
+    if let Some(name) = name {
+        mistake += &format!(", found {}", shown(name));
+    }
+    Fault::usage(mistake)
+}
+
+fn with_pointer_to_help(fault: &Fault, command: Option<&Command>) -> String {
+    match (&fault.cause, command) {
+        (Cause::Usage(_), Some(command)) => format!("{fault}; see `judge {} --help`", command.name),
+        (Cause::Usage(_), None) => format!("{fault}; see `judge --help`"),
+        _ => fault.to_string(),
+    }
+}
+
+/// Prints a text that grades nothing, so that a closed pipe is no failure.
+fn print(text: &str) -> Result<Status, Fault> {
     let mut stdout = io::stdout();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Refusal::SetUp(format!("cannot write the output: {error}")))
+            Err(Fault::general(format!("cannot write the output: {error}")))
         }
         _ => Ok(Status::Success),
     }

@@ -1,86 +1,96 @@
-//! `judge run`: find the cases, grade each, report.
+//! `judge run`: one program on one suite.
 
-use super::arguments::Arguments;
-use super::options::{Checking, Points, Running};
-use super::{Refusal, Status, answerers};
-use crate::fault::Fault;
-use crate::grade::{Grade, Grader, Results, parallel};
-use crate::program::Unready;
-use crate::report::terminal::Terminal;
-use crate::report::{ReportFile, junit, troubles};
+use super::arguments::{Arguments, CommandLine};
+use super::options::{Rules, Running};
+use super::{Status, programs};
+use crate::fault::{self, Fault};
+use crate::grade::{Event, Exercise, Grader, Results};
+use crate::report::{self, ReportFile, Terminal, junit};
 use crate::suite::Suite;
-use std::ffi::OsString;
 
 struct Options {
     running: Running,
-    checking: Checking,
     quiet: bool,
-    command: Option<Vec<OsString>>,
+    command: Option<CommandLine>,
+    junit: Option<ReportFile>,
 }
 
-pub fn run(mut arguments: Arguments) -> Result<Status, Refusal> {
-    let (points, junit) = (Points::take(&mut arguments)?, arguments.value("--junit")?);
-    let options = Options {
-        running: Running::take(&mut arguments)?,
-        checking: Checking::take(&mut arguments)?,
-        quiet: arguments.switch("--quiet"),
-        command: answerers::take_command(&mut arguments)?,
-    };
+pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
+    let junit = arguments.path("--junit")?;
+    let rules = Rules::take(&mut arguments)?;
+    let running = Running::take(&mut arguments)?;
+    let quiet = arguments.switch("--quiet");
+    let command = programs::take_command(&mut arguments)?;
     let mut paths = arguments.operands()?;
     if paths.is_empty() {
         paths.push("cases".into());
     }
-    let junit = junit.map(|file| ReportFile::claim(file.into(), junit::is_report)).transpose()?;
+    let junit = match junit {
+        Some(path) => Some(ReportFile::claim(path, junit::is_report)?),
+        None => None,
+    };
+    let options = Options { running, quiet, command, junit };
 
-    let limits = &options.running.limits;
-    let mut troubles = options.running.set_up()?;
-    let suite = Suite::find(&paths, options.checking.answers(), &mut troubles);
-    let points = points.share_out(&suite);
-    let worth = points.as_ref().ok().and_then(Option::as_deref);
-    let mut results = Results { troubles, ..Results::new(&suite, limits, worth) };
-    let mut terminal = Terminal::new(limits, suite.cases.iter().map(|case| case.input.as_path()));
-    let graded = points.clone().and_then(|_| grade_all(&options, &mut results, &mut terminal));
-    results.troubles.faults.extend(graded.err());
-
-    troubles::print(&results.troubles);
-    if !results.graded.is_empty() {
-        terminal.print_summary(&results);
+    let mut faults = options.running.set_up(rules.limits.memory)?;
+    let mut terminal = Terminal::new();
+    match rules.exercise(&paths, &mut faults) {
+        Ok(exercise) => {
+            let mut results = Results::of(&exercise);
+            results.faults = faults;
+            if let Err(fault) = grade(&exercise, &options, &mut results, &mut terminal) {
+                results.faults.push(fault);
+            }
+            finish(results, &options, terminal)
+        }
+        // The fault goes in the JUnit report too, so that an old report cannot pass for a new one.
+        Err(fault) => {
+            faults.push(fault);
+            let no_cases = Suite::default();
+            let mut results = Results::new(&no_cases, None);
+            results.faults = faults;
+            finish(results, &options, terminal)
+        }
     }
-    terminal.close(&mut results.troubles);
-    junit.map(|file| file.write(&junit::render(&results))).transpose()?;
-    Ok(Status::of(&results.troubles, results.failed()))
 }
 
-/// Prints each grade as it comes. Stops early if printing fails.
-fn grade_all(
+/// Prints each grade as it comes. It stops early if printing fails.
+fn grade<'a>(
+    exercise: &'a Exercise,
     options: &Options,
-    results: &mut Results,
+    results: &mut Results<'a>,
     terminal: &mut Terminal,
 ) -> Result<(), Fault> {
-    let grader = Grader { check: options.checking.prepare()?, limits: options.running.limits };
-    let cases: Vec<_> = results.suite.cases.iter().collect();
-    let jobs = match answerers::assign(
-        &cases,
-        options.command.as_deref(),
-        &grader.limits,
-        &mut results.troubles,
-    ) {
-        Ok(jobs) => jobs,
-        Err(Unready::Fault(fault)) => return Err(fault),
-        Err(Unready::DoesNotCompile(error)) => {
-            terminal.print_grade(&error.source, &Grade::not_compiled(&error));
-            cases.iter().for_each(|case| results.record(case, Ok(Grade::not_compiled(&error))));
-            return Ok(());
+    let threads = options.running.threads;
+    let batch = programs::batch(exercise, options.command.as_ref(), threads, &mut results.faults)?;
+    terminal.align(&exercise.suite.cases);
+    batch.run(Grader::grade_case, |event| {
+        if let Event::Result { case, result, .. } = event {
+            match &result {
+                Ok(grade) if options.quiet && grade.passed() => {}
+                Ok(grade) => terminal.print_grade(&case.input, grade),
+                Err(_) => {}
+            }
+            results.record(case, result);
         }
-    };
-    let work = |index: usize| grader.grade_case(&jobs[index].1, jobs[index].0);
-    parallel::in_order(jobs.len(), options.running.threads, work, |index, result| {
-        let (case, _) = jobs[index];
-        if let Some(grade) = result.as_ref().ok().filter(|it| !(options.quiet && it.passed())) {
-            terminal.print_grade(&case.input, grade);
-        }
-        results.record(case, result);
         terminal.may_go_on()
     });
     Ok(())
+}
+
+fn finish(
+    mut results: Results,
+    options: &Options,
+    mut terminal: Terminal,
+) -> Result<Status, Fault> {
+    let strict = options.running.strict;
+    report::faults::print(&results.faults, strict);
+    if !results.graded.is_empty() {
+        terminal.print_summary(&results, fault::fail_the_run(&results.faults, strict));
+    }
+    terminal.close(&mut results.faults);
+    if let Some(file) = &options.junit {
+        let errors = report::faults::failing(&results.faults, strict);
+        file.write(&junit::render(&results, &errors))?;
+    }
+    Ok(options.running.status(&results.faults, results.failed() > 0))
 }

@@ -1,112 +1,188 @@
 //! `judge stress`: look for a small input on which a program is wrong.
 
-use super::arguments::{Arguments, usage};
-use super::options::{Checking, Running};
-use super::{Refusal, Status};
+use super::Status;
+use super::arguments::{Arguments, CommandLine};
+use super::options::{Checks, Rules, Running, take_limits};
 use crate::bundle::Problem;
 use crate::fault::Fault;
-use crate::grade::stress::{Find, Generator, Phase, Stress, helper_limits};
-use crate::grade::{Grade, Grader};
+use crate::grade::Grade;
+use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, helper_limits};
 use crate::printable::shown;
 use crate::process::Spool;
-use crate::program::{Program, Unready, solvers};
-use crate::report::terminal::Terminal;
-use crate::report::{Progress, stress as words, troubles};
+use crate::program::{Built, Program, Recipe, solvers};
+use crate::report::{self, Progress, Terminal, stress as words};
 use crate::suite::Answers;
-use std::ffi::OsString;
 use std::fs::File;
-use std::iter;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 const USUAL_ROUNDS: usize = 1000;
 const USUAL_SEED: u64 = 1;
 
-pub fn run(mut arguments: Arguments) -> Result<Status, Refusal> {
-    let (running, checking) = (Running::take(&mut arguments)?, Checking::take(&mut arguments)?);
-    let rounds: Option<NonZeroUsize> = arguments.parsed("--rounds", "a whole number above 0")?;
-    let seed = arguments.parsed("--seed", "a whole number from 0 up")?;
-    let (generator, reference) = (arguments.value("--generator")?, arguments.value("--reference")?);
-    let saved = arguments.value("--save")?.map(case_files);
-    let command = arguments.command()?.ok_or_else(|| usage("stress needs a program after --"))?;
-    let problem = match &arguments.operands()?[..] {
-        [] => None,
-        [name] => Some(Problem::named(name.as_os_str()).map_err(usage)?),
-        _ => return Err(usage("stress takes one problem at most")),
-    };
-    if let Some(file) = saved.iter().flatten().find(|file| file.symlink_metadata().is_ok()) {
-        return Err(Fault::new(file, "exists, and --save replaces nothing").into());
-    }
+struct Options {
+    rules: Rules,
+    running: Running,
+    rounds: usize,
+    seed: u64,
+    generator: Option<PathBuf>,
+    reference: Option<PathBuf>,
+    /// Our solver of this problem stands in for a generator or a reference that was not given.
+    problem: Option<&'static Problem>,
+    save: Option<NewCase>,
+    command: CommandLine,
+}
 
-    let mut troubles = running.set_up()?;
-    let limits = running.limits;
-    let ours = problem.map(|problem| solvers::prepare_one(problem.name)).transpose()?;
-    let helper = |name: &Option<OsString>, role| match name {
-        Some(name) => Program::prepare_helper(name.as_ref(), role, &helper_limits(&limits))
-            .map(|it| Some(Arc::new(it))),
-        None => Ok(ours.clone()),
-    };
-    let incomplete = || usage("stress needs a problem, or else --generator and --reference");
-    let maker = helper(&generator, "generator")?.ok_or_else(incomplete)?;
-    let reference = helper(&reference, "reference")?;
-    if reference.is_none() && checking.answers() == Answers::Required {
+/// The two files that `--save` writes.
+struct NewCase {
+    input: PathBuf,
+    answer: PathBuf,
+}
+
+pub fn run(arguments: Arguments) -> Result<Status, Fault> {
+    let options = Options::take(arguments)?;
+    let Options { rules, running, command, .. } = &options;
+    let mut faults = running.set_up(rules.limits.memory)?;
+
+    let Some(generator) = options.helper(Role::Generator)? else { return Err(incomplete()) };
+    let reference = options.helper(Role::Reference)?;
+    if reference.is_none() && rules.checks.answers() == Answers::Required {
         return Err(incomplete());
     }
-    let grader = Grader { check: checking.prepare()?, limits };
-    let mut terminal = Terminal::new(&limits, iter::empty());
-    let program = match Program::prepare(command[0].as_ref(), &command[1..], &limits) {
-        Ok(program) => program,
-        Err(Unready::Fault(fault)) => return Err(fault.into()),
-        Err(Unready::DoesNotCompile(error)) => {
+    let grader = rules.grader()?;
+    let mut terminal = Terminal::new();
+    let recipe = Recipe::named(&command.program, &command.arguments);
+    let program = match recipe.build(rules.limits.memory)? {
+        Built::Ready(program) => program,
+        Built::Refused(error) => {
             terminal.print_grade(&error.source, &Grade::not_compiled(&error));
             return Ok(Status::ProgramFailed);
         }
     };
+
     let stress = Stress {
-        generator: Generator { program: &maker, is_ours: generator.is_none() },
-        reference: reference.as_deref(),
+        generator: Generator { program: &generator, is_ours: options.generator.is_none() },
+        reference: reference.as_ref(),
         program: &program,
         grader: &grader,
-        seed: seed.unwrap_or(USUAL_SEED),
-        rounds: rounds.map_or(USUAL_ROUNDS, usize::from),
+        seed: options.seed,
+        rounds: options.rounds,
         threads: running.threads,
     };
     let mut progress = Progress::new();
-    let outcome = stress.run(move |phase, done, total| match phase {
-        Phase::Searching => progress.show("Rounds", done, total),
-        Phase::Shrinking => progress.show("Found one. Looking for a shorter one", done, total),
-    });
+    let outcome = stress.run(&mut |step| progress.show(&words::progress(step)));
+    drop(progress);
 
-    let failures = usize::from(outcome.find.is_some());
-    match outcome.find {
-        Some(mut find) => {
-            find.grade.input = None;
-            terminal.print_grade(Path::new(&words::title(find.input.round)), &find.grade);
-            terminal.print(&words::input_and_command(&find, &stress));
-            let saving = saved.map(|files| save(&find, &files, &mut terminal));
-            troubles.faults.extend(saving.and_then(Result::err));
-        }
-        None if outcome.breakdown.is_none() => {
-            terminal.print(&words::nothing_found(outcome.rounds_run))
-        }
-        None => {}
-    }
-    troubles.warnings.extend(outcome.warnings);
-    troubles.faults.extend(outcome.breakdown.map(|it| words::as_fault(it, &stress)));
-    troubles::print(&troubles);
-    terminal.close(&mut troubles);
-    Ok(Status::of(&troubles, failures))
+    let has_find = outcome.find.is_some();
+    print_outcome(outcome, &stress.generator, options.save.as_ref(), &mut terminal, &mut faults);
+    report::faults::print(&faults, running.strict);
+    terminal.close(&mut faults);
+    Ok(running.status(&faults, has_find))
 }
 
-fn case_files(name: OsString) -> [PathBuf; 2] {
-    [".in", ".out"].map(|extension| OsString::from_iter([&*name, extension.as_ref()]).into())
+fn incomplete() -> Fault {
+    Fault::usage("stress needs a problem, or else --generator and --reference")
 }
 
-fn save(find: &Find, files: &[PathBuf; 2], terminal: &mut Terminal) -> Result<(), Fault> {
-    for (from, to) in find.files().iter().zip(files) {
-        Spool::File(File::open(from).map_err(|error| Fault::new(from, error))?).save(to)?;
+fn print_outcome(
+    outcome: Outcome,
+    generator: &Generator,
+    save: Option<&NewCase>,
+    terminal: &mut Terminal,
+    faults: &mut Vec<Fault>,
+) {
+    if let Some(mut find) = outcome.find {
+        // More of the input than a grade keeps is shown below.
+        find.grade.input = None;
+        terminal.print_grade(Path::new(&words::title(find.sample.input.round)), &find.grade);
+        terminal.print(&words::input_and_command(&find, generator));
+        if let Some(case) = save {
+            faults.extend(case.write(&find, terminal).err());
+        }
+    } else if outcome.breakdown.is_none() {
+        terminal.print(&words::nothing_found(outcome.rounds_run));
     }
-    terminal.print(&format!("Saved as {} and {}.\n", shown(&files[0]), shown(&files[1])));
-    Ok(())
+    faults.extend(outcome.warnings);
+    if let Some(breakdown) = outcome.breakdown {
+        faults.push(words::as_fault(breakdown, generator));
+    }
+}
+
+impl Options {
+    fn take(mut arguments: Arguments) -> Result<Options, Fault> {
+        let limits = take_limits(&mut arguments)?;
+        let checks = Checks::take(&mut arguments)?;
+        let running = Running::take(&mut arguments)?;
+        let rounds = arguments.parsed("--rounds", "a whole number above 0")?;
+        let seed = arguments.parsed("--seed", "a whole number from 0 up")?;
+        let generator = arguments.path("--generator")?;
+        let reference = arguments.path("--reference")?;
+        let save_as = arguments.path("--save")?;
+        let Some(command) = arguments.command()? else {
+            return Err(Fault::usage("stress needs a program after --"));
+        };
+        let problem = match &arguments.operands()?[..] {
+            [] => None,
+            [name] => Some(Problem::named(name.as_os_str()).map_err(Fault::usage)?),
+            _ => return Err(Fault::usage("stress takes one problem at most")),
+        };
+        let save = match save_as {
+            Some(name) => Some(NewCase::named(&name)?),
+            None => None,
+        };
+        Ok(Options {
+            rules: Rules { limits, checks, points: None },
+            running,
+            rounds: rounds.map_or(USUAL_ROUNDS, NonZeroUsize::get),
+            seed: seed.unwrap_or(USUAL_SEED),
+            generator,
+            reference,
+            problem,
+            save,
+            command,
+        })
+    }
+
+    /// Builds the generator or the reference, if there is one.
+    fn helper(&self, role: Role) -> Result<Option<Program>, Fault> {
+        let given = match role {
+            Role::Generator => &self.generator,
+            Role::Reference => &self.reference,
+        };
+        let recipe = match (given, self.problem) {
+            (Some(name), _) => Recipe::helper(name),
+            (None, Some(problem)) => solvers::find(problem.name)?,
+            (None, None) => return Ok(None),
+        };
+        let memory = helper_limits(&self.rules.limits).memory;
+        Ok(Some(recipe.build_as(role.name(), memory)?))
+    }
+}
+
+impl NewCase {
+    fn named(name: &Path) -> Result<NewCase, Fault> {
+        let input = unused_file(name, ".in")?;
+        let answer = unused_file(name, ".out")?;
+        Ok(NewCase { input, answer })
+    }
+
+    fn write(&self, find: &Played, terminal: &mut Terminal) -> Result<(), Fault> {
+        copy_to_new_file(&find.sample.input_file(), &self.input)?;
+        copy_to_new_file(&find.sample.answer_file(), &self.answer)?;
+        terminal.print(&format!("Saved as {} and {}.\n", shown(&self.input), shown(&self.answer)));
+        Ok(())
+    }
+}
+
+fn unused_file(name: &Path, extension: &str) -> Result<PathBuf, Fault> {
+    let mut file = name.to_owned();
+    file.as_mut_os_string().push(extension);
+    if file.symlink_metadata().is_ok() {
+        return Err(Fault::new(file, "exists, and --save replaces nothing"));
+    }
+    Ok(file)
+}
+
+fn copy_to_new_file(from: &Path, to: &Path) -> Result<(), Fault> {
+    let source = File::open(from).map_err(|error| Fault::new(from, error))?;
+    Spool::File(source).save(to)
 }

@@ -1,10 +1,10 @@
 //! `*` and `?` in a path, for Windows, whose shells leave them to the program.
 
 use crate::suite::sort_key;
-use std::fs;
+use crate::suite::walk::Listing;
 use std::path::{Component, Path, PathBuf};
 
-/// The paths that match, in natural order. With none, the pattern stays, to be reported.
+/// Lists the paths that match, in natural order. With none, the pattern stays, to be reported.
 pub fn expand(pattern: PathBuf) -> Vec<PathBuf> {
     let mut paths = vec![PathBuf::new()];
     for part in pattern.components() {
@@ -12,7 +12,7 @@ pub fn expand(pattern: PathBuf) -> Vec<PathBuf> {
         if matches!(part, Component::Normal(_)) && text.contains(['*', '?']) {
             paths = paths.iter().flat_map(|folder| matching(folder, &text)).collect();
         } else {
-            paths.iter_mut().for_each(|path| path.push(part));
+            paths = paths.iter().map(|folder| folder.join(part)).collect();
         }
     }
     paths.retain(|path| path.exists());
@@ -21,26 +21,32 @@ pub fn expand(pattern: PathBuf) -> Vec<PathBuf> {
 }
 
 fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let is_match = |name: &str| !name.starts_with('.') && fits(pattern, &name.to_lowercase());
-    let names = entries.map(|entry| entry.file_name());
-    names.filter(|name| is_match(&name.to_string_lossy())).map(|name| folder.join(name)).collect()
+    let listing = Listing::of(folder).unwrap_or_default();
+    let mut paths = Vec::new();
+    for name in listing.files.iter().chain(&listing.folders) {
+        if fits(pattern, &name.to_string_lossy().to_lowercase()) {
+            paths.push(folder.join(name));
+        }
+    }
+    paths
 }
 
 fn fits(pattern: &str, name: &str) -> bool {
-    // Whether the pattern so far can match each start of the name.
-    let mut matched: Vec<bool> = (0..=name.chars().count()).map(|length| length == 0).collect();
+    let name: Vec<char> = name.chars().collect();
+    // For each length, this says whether the pattern so far matches that much of the name.
+    let mut matches = vec![false; name.len() + 1];
+    matches[0] = true;
     for wanted in pattern.chars() {
-        let before = matched.clone();
-        matched[0] &= wanted == '*';
-        for (at, c) in name.chars().enumerate() {
-            matched[at + 1] = match wanted {
-                '*' => before[at + 1] || matched[at],
-                _ => before[at] && (wanted == '?' || wanted == c),
+        let before = matches.clone();
+        matches[0] = before[0] && wanted == '*';
+        for (index, &character) in name.iter().enumerate() {
+            matches[index + 1] = match wanted {
+                '*' => before[index + 1] || matches[index],
+                _ => before[index] && (wanted == '?' || wanted == character),
             };
         }
     }
-    matched.last() == Some(&true)
+    matches[name.len()]
 }
 
 #[cfg(test)]
@@ -61,7 +67,7 @@ mod tests {
         let found = expand(Path::new("cases").join("*").join("STATEMENT.i?"));
         assert_eq!(
             found,
-            ["chess", "zombies"].map(|it| Path::new("cases").join(it).join("statement.in"))
+            ["chess", "zombies"].map(|name| Path::new("cases").join(name).join("statement.in"))
         );
         assert_eq!(expand("cases/*.none".into()), [Path::new("cases/*.none")]);
     }

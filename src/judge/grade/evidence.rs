@@ -1,6 +1,6 @@
 //! The little that is kept of a failure, to show.
 
-use crate::text::start_of_file;
+use crate::text::{self, start_of_file};
 use std::path::Path;
 
 const MAX_INPUT_BYTES: usize = 500;
@@ -8,19 +8,20 @@ const MAX_INPUT_LINES: usize = 12;
 const MAX_STDERR_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 250;
 
+/// Reads an input, if it is short enough to show.
 pub fn short_input(file: &Path) -> Option<Vec<u8>> {
     let input = start_of_file(file, MAX_INPUT_BYTES as u64 + 1).ok()?;
     let lines = input.split_inclusive(|&byte| byte == b'\n').count();
-    (input.len() <= MAX_INPUT_BYTES && lines <= MAX_INPUT_LINES).then_some(input)
+    if input.len() <= MAX_INPUT_BYTES && lines <= MAX_INPUT_LINES { Some(input) } else { None }
 }
 
-/// The last lines of stderr. Java and JavaScript name the exception first and then list frames,
+/// Picks the last lines of stderr. Java and JavaScript name the exception and then list frames,
 /// so of each list only the first frame in the program's own code is kept.
 pub fn telling_lines(stderr: &[u8]) -> Vec<Vec<u8>> {
     let mut kept: Vec<&[u8]> = Vec::new();
     for line in stderr.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end) {
-        let is_noise = is_frame(line)
-            && (kept.last().is_some_and(|last| is_frame(last)) || is_library_frame(line));
+        let follows_frame = kept.last().is_some_and(|last| is_frame(last));
+        let is_noise = is_frame(line) && (follows_frame || is_library_frame(line));
         if !line.is_empty() && !is_noise {
             kept.push(line);
         }
@@ -34,7 +35,7 @@ fn is_frame(line: &[u8]) -> bool {
 }
 
 fn is_library_frame(line: &[u8]) -> bool {
-    let line = String::from_utf8_lossy(line);
+    let line = text::from_bytes(line);
     ["at java.", "at jdk.", "at sun.", "node:"].iter().any(|library| line.contains(library))
 }
 

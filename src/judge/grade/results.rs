@@ -1,76 +1,110 @@
 //! One program's grades on a suite. Every report reads these.
 
-use super::Grade;
-use crate::fault::{Fault, Troubles};
-use crate::process::Limits;
+use super::{Exercise, Grade, unchecked_limits};
+use crate::fault::Fault;
 use crate::suite::{Case, Group, Suite};
 
 pub struct Results<'a> {
     pub suite: &'a Suite,
-    pub limits: &'a Limits,
-    /// What each group is worth.
-    pub points: Option<&'a [u32]>,
-    pub graded: Vec<(&'a Case, Grade)>,
-    pub troubles: Troubles,
+    /// What each group is worth, if there are points.
+    points: Option<&'a [u32]>,
+    pub graded: Vec<Graded<'a>>,
+    /// What went wrong while the cases were graded.
+    pub faults: Vec<Fault>,
 }
 
+pub struct Graded<'a> {
+    pub case: &'a Case,
+    pub grade: Grade,
+}
+
+/// The part of the results that is about one group.
 pub struct GroupResult<'a> {
     pub group: &'a Group,
-    pub graded: Vec<&'a (&'a Case, Grade)>,
+    pub graded: Vec<&'a Graded<'a>>,
     pub worth: Option<u32>,
 }
 
+pub struct Score {
+    pub earned: u64,
+    pub possible: u64,
+}
+
 impl<'a> Results<'a> {
-    pub fn new(suite: &'a Suite, limits: &'a Limits, points: Option<&'a [u32]>) -> Results<'a> {
-        Results { suite, limits, points, graded: Vec::new(), troubles: Troubles::default() }
+    pub fn new(suite: &'a Suite, points: Option<&'a [u32]>) -> Results<'a> {
+        Results { suite, points, graded: Vec::new(), faults: Vec::new() }
+    }
+
+    pub fn of(exercise: &'a Exercise) -> Results<'a> {
+        Results::new(&exercise.suite, exercise.points.as_deref())
     }
 
     pub fn record(&mut self, case: &'a Case, result: Result<Grade, Fault>) {
         match result {
             Ok(grade) => {
-                grade.doubts(self.limits).for_each(|doubt| self.troubles.warn(&case.input, doubt));
-                self.graded.push((case, grade));
+                if grade.passed() {
+                    self.faults.extend(unchecked_limits(&case.input, &grade.usage, &grade.limits));
+                }
+                self.graded.push(Graded { case, grade });
             }
-            Err(fault) => self.troubles.faults.push(fault),
+            // A program that cannot start gives the same fault for every case.
+            Err(fault) if self.faults.last() == Some(&fault) => {}
+            Err(fault) => self.faults.push(fault),
         }
     }
 
     pub fn passed(&self) -> usize {
-        self.graded.iter().filter(|(_, grade)| grade.passed()).count()
+        self.graded.iter().filter(|graded| graded.grade.passed()).count()
     }
 
     pub fn failed(&self) -> usize {
         self.graded.len() - self.passed()
     }
 
+    pub fn first_failure(&self) -> Option<&Graded<'a>> {
+        self.graded.iter().find(|graded| !graded.grade.passed())
+    }
+
     pub fn by_group(&self) -> Vec<GroupResult<'_>> {
-        let empty = |(index, group)| GroupResult {
-            group,
-            graded: Vec::new(),
-            worth: self.points.map(|points| points[index]),
-        };
-        let mut groups: Vec<_> = self.suite.groups.iter().enumerate().map(empty).collect();
-        for graded @ (case, _) in &self.graded {
-            groups[case.group].graded.push(graded);
+        let mut groups = Vec::new();
+        for (index, group) in self.suite.groups.iter().enumerate() {
+            let worth = self.points.map(|points| points[index]);
+            groups.push(GroupResult { group, graded: Vec::new(), worth });
+        }
+        for graded in &self.graded {
+            groups[graded.case.group].graded.push(graded);
         }
         groups
     }
 
-    /// The points earned, and the points that there are.
-    pub fn score(&self) -> Option<(u64, u64)> {
-        let total = self.points?.iter().copied().map(u64::from).sum();
-        Some((self.by_group().iter().map(|group| u64::from(group.earned())).sum(), total))
+    /// Adds up the points, if there are any.
+    pub fn score(&self) -> Option<Score> {
+        let possible = self.points?.iter().copied().map(u64::from).sum();
+        let earned = self.by_group().iter().map(|group| u64::from(group.earned())).sum();
+        Some(Score { earned, possible })
+    }
+
+    /// Gives the points earned, or else the percentage of cases passed. If a fault kept a case of
+    /// the suite from being graded, there is no mark, which is not the same as a zero.
+    pub fn mark(&self) -> Option<u64> {
+        if self.graded.len() < self.suite.cases.len() {
+            return None;
+        }
+        match self.score() {
+            Some(score) => Some(score.earned),
+            None => (100 * self.passed() as u64).checked_div(self.graded.len() as u64),
+        }
     }
 }
 
 impl GroupResult<'_> {
     pub fn passed(&self) -> usize {
-        self.graded.iter().filter(|(_, grade)| grade.passed()).count()
+        self.graded.iter().filter(|graded| graded.grade.passed()).count()
     }
 
-    /// All of its points if every case in it was checked and passed, or else none.
+    /// A group earns all of its points if every case in it was checked and passed, or else none.
     pub fn earned(&self) -> u32 {
-        self.worth.filter(|_| self.passed() == self.group.size).unwrap_or(0)
+        if self.passed() == self.group.size { self.worth.unwrap_or(0) } else { 0 }
     }
 }
 
@@ -78,24 +112,24 @@ impl GroupResult<'_> {
 mod tests {
     use super::*;
     use crate::grade::Verdict;
-    use crate::process::{Limit, Usage};
+    use crate::process::Limit;
 
-    /// A letter for each case: it `p`assed, it `f`ailed, or it was not checked.
+    /// Each case is a letter, which says that it `p`assed, it `f`ailed, or it was not checked.
     fn score(groups: &[&str], points: &[u32]) -> (u64, u64) {
         let suite = Suite::of_sizes(groups.iter().map(|group| group.len()));
-        let limits = Limits::default();
-        let mut results = Results::new(&suite, &limits, Some(points));
+        let mut results = Results::new(&suite, Some(points));
         for (case, letter) in suite.cases.iter().zip(groups.concat().chars()) {
             let verdict = match letter {
                 'p' => Ok(Verdict::Accepted { message: Vec::new() }),
                 'f' => Ok(Verdict::Over(Limit::Time)),
                 _ => Err(Fault::new("", "")),
             };
-            results.record(case, verdict.map(|it| Grade::new(it, Usage::default(), None)));
+            results.record(case, verdict.map(Grade::without_run));
         }
         let count = |letter| groups.concat().matches(letter).count();
         assert_eq!((results.passed(), results.failed()), (count('p'), count('f')));
-        results.score().unwrap()
+        let score = results.score().unwrap();
+        (score.earned, score.possible)
     }
 
     #[test]

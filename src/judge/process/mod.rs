@@ -17,6 +17,7 @@
 //! When `judge` itself ends, [`CleanUp`] kills the programs that are left, and then removes the
 //! temporary folders. In the other order, a program could still write to them.
 
+mod exit;
 mod interrupt;
 mod limits;
 mod output;
@@ -24,6 +25,7 @@ mod scratch;
 mod spool;
 mod system;
 
+pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use interrupt::CleanUp;
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;

@@ -1,55 +1,31 @@
-//! From a source file to a command, in a temporary folder.
+//! Builds a source file in a temporary folder.
 
+use super::compile_error::gist;
 use super::languages::Language;
-use super::sizes::sizes;
-use super::{Program, lookup, tools};
+use super::lookup;
+use super::marks::Marks;
+use super::tools::{self, Tool};
 use crate::fault::Fault;
-use crate::printable::{ending, printable};
-use crate::process::{self, Ending, Execution, Limits, Scratch, Size};
-use crate::text::start_of;
+use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
+use crate::text::{self, start_of};
 use std::ffi::OsString;
-use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
+const MEMORY_LIMIT_IN_MB: f64 = 4096.0;
+const MAX_PRINTED_BYTES: u64 = 4096;
 
-/// Why there is no program to run.
-pub enum Unready {
-    DoesNotCompile(Arc<CompileError>),
-    Fault(Fault),
+#[derive(Clone)]
+pub struct Source {
+    pub file: PathBuf,
+    pub language: &'static Language,
+    pub neighbours: Neighbours,
 }
 
-pub struct CompileError {
-    pub source: PathBuf,
-    /// The start of what the compiler said. It is never empty.
-    pub message: Vec<u8>,
-}
-
-impl From<Fault> for Unready {
-    fn from(fault: Fault) -> Unready {
-        Unready::Fault(fault)
-    }
-}
-
-impl CompileError {
-    pub fn gist(&self) -> String {
-        gist(&self.message)
-    }
-}
-
-/// The line that says most: the first error, and not a heading or the code that it quotes.
-fn gist(message: &[u8]) -> String {
-    let lines = || message.split(|&byte| byte == b'\n').map(|line| printable(line.trim_ascii()));
-    let is_error =
-        |line: &String| ["error:", "error[", "Error:"].iter().any(|it| line.contains(it));
-    lines().find(is_error).or(lines().next()).unwrap_or_default()
-}
-
-/// What a source file may use of the folder that it is in.
+/// Whether a source file may use the files beside it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Neighbours {
     Visible,
@@ -57,48 +33,50 @@ pub enum Neighbours {
     Hidden,
 }
 
-/// A refusal is a compile error only if the same tool can build the language's sample.
-pub fn build(
-    source: &Path,
-    language: &'static Language,
-    neighbours: Neighbours,
-    limits: &Limits,
-) -> Result<Program, Unready> {
-    let cannot = |error| Fault::new(source, error);
-    let (text, path) = (fs::read(source).map_err(cannot)?, path::absolute(source).map_err(cannot)?);
-    let original = Some(&*path).filter(|_| neighbours == Neighbours::Visible);
-    let build = Build::new(&text, original, language, limits)?;
-    let sample = || Build::new(language.sample.as_bytes(), None, language, limits);
-    let mut broken = None;
-    for tool in tools::candidates(language) {
-        let message = match build.run(&tool)? {
-            Ok(printed) => return Ok(build.into_program(source, &tool, printed)),
-            Err(Failure::TooLarge(reason)) => reason,
-            Err(Failure::Refused(message)) => match sample()?.run(&tool)? {
-                Ok(_) => message,
-                Err(Failure::TooLarge(reason) | Failure::Refused(reason)) => {
-                    broken.get_or_insert(gist(&reason));
-                    continue;
-                }
-            },
-        };
-        return Err(Unready::DoesNotCompile(
-            CompileError { source: source.into(), message }.into(),
-        ));
-    }
-    Err(tools::missing(language, broken).into())
-}
-
-enum Failure {
-    Refused(Vec<u8>),
-    TooLarge(Vec<u8>),
-}
-
-struct Build {
-    language: &'static Language,
+/// A temporary folder with a source file, and later with what the compiler made of it.
+pub struct Build {
+    pub language: &'static Language,
     folder: Scratch,
-    /// What each mark in `languages` stands for.
-    marks: Vec<(&'static str, OsString)>,
+    marks: Marks,
+    /// The folder of the compiler that built it.
+    tool_folder: PathBuf,
+}
+
+/// What came of one call of a compiler.
+enum Attempt {
+    Succeeded,
+    Refused(String),
+    OverLimit(String),
+}
+
+/// Builds a source. The inner error is the message of a compile error.
+///
+/// A refusal is a compile error only if the same tool can build the language's sample.
+pub fn build(source: &Source, memory: Size) -> Result<Result<Build, String>, Fault> {
+    let language = source.language;
+    let cannot = |error| Fault::new(&source.file, error);
+    let text = fs::read(&source.file).map_err(cannot)?;
+    let original = match source.neighbours {
+        Neighbours::Visible => Some(path::absolute(&source.file).map_err(cannot)?),
+        Neighbours::Hidden => None,
+    };
+    let mut build = Build::new(&text, original.as_deref(), language, memory)?;
+    let mut first_breakage = None;
+    for tool in tools::candidates(language) {
+        let message = match build.attempt(&tool)? {
+            Attempt::Succeeded => return Ok(Ok(build)),
+            Attempt::OverLimit(message) => return Ok(Err(message)),
+            Attempt::Refused(message) => message,
+        };
+        let mut sample = Build::new(language.sample.as_bytes(), None, language, memory)?;
+        match sample.attempt(&tool)? {
+            Attempt::Succeeded => return Ok(Err(message)),
+            Attempt::Refused(reason) | Attempt::OverLimit(reason) => {
+                first_breakage.get_or_insert(gist(&reason));
+            }
+        }
+    }
+    Err(tools::missing(language, first_breakage))
 }
 
 impl Build {
@@ -107,102 +85,103 @@ impl Build {
         text: &[u8],
         original: Option<&Path>,
         language: &'static Language,
-        limits: &Limits,
+        memory: Size,
     ) -> Result<Build, Fault> {
         let folder = Scratch::new()?;
-        let staged = language.stage.map(|stage| stage(text));
-        let source = match original.filter(|_| staged.is_none()) {
-            Some(original) => original.to_owned(),
-            None => {
-                let (name, text) =
-                    staged.as_ref().map_or(("main", text), |it| (&it.name, it.text.as_bytes()));
-                let copy = folder.path().join(format!("{name}.{}", language.extensions[0]));
-                fs::write(&copy, text).map_err(|error| Fault::new(&copy, error))?;
-                copy
+        let mut marks = Marks::default();
+        let copy_as = |name: &str, text: &[u8]| {
+            let copy = folder.path().join(format!("{name}.{}", language.extensions[0]));
+            fs::write(&copy, text).map_err(|error| Fault::new(&copy, error))?;
+            Ok::<_, Fault>(copy)
+        };
+        let source = match (language.stage, original) {
+            (Some(stage), _) => {
+                let staged = stage(text);
+                marks.set("class", staged.class);
+                copy_as(&staged.name, staged.text.as_bytes())?
             }
+            (None, Some(original)) => original.to_owned(),
+            (None, None) => copy_as("main", text)?,
         };
-        let paths = [
-            ("beside", original.and_then(Path::parent).unwrap_or(folder.path()).to_owned()),
-            ("source", source),
-            ("build", folder.path().to_owned()),
-            ("binary", folder.path().join(format!("program{}", env::consts::EXE_SUFFIX))),
-        ];
-        let mut marks: Vec<_> = paths.into_iter().map(|(mark, path)| (mark, path.into())).collect();
-        marks.extend(staged.map(|staged| ("class", staged.class.into())));
-        marks.extend(sizes(limits.memory).map(|(mark, size)| (mark, size.to_string().into())));
-        Ok(Build { language, folder, marks })
+        marks.set("source", source);
+        marks.set("beside", original.and_then(Path::parent).unwrap_or(folder.path()));
+        marks.set("build", folder.path());
+        marks.set("binary", folder.path().join(format!("program{}", env::consts::EXE_SUFFIX)));
+        marks.set_sizes(memory);
+        Ok(Build { language, folder, marks, tool_folder: PathBuf::new() })
     }
 
-    fn fill(&self, word: &str) -> OsString {
-        let Some((before, (mark, after))) =
-            word.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-        else {
-            return word.into();
-        };
-        let value =
-            self.marks.iter().filter(|(name, _)| *name == mark).map(|(_, value)| value.as_os_str());
-        [before.as_ref()].into_iter().chain(value).chain([after.as_ref()]).collect()
-    }
-
-    /// Returns what the tool printed on stdout.
-    fn run(&self, tool: &[OsString]) -> Result<Result<Vec<u8>, Failure>, Fault> {
-        let Language { build, build_on_windows, environment, .. } = self.language;
-        let arguments = build.iter().chain(build_on_windows.iter().filter(|_| cfg!(windows)));
-        let mut command = Command::new(&tool[0]);
-        command.args(&tool[1..]).args(arguments.map(|word| self.fill(word)));
-        // A compiler that is killed leaves its own temporary files behind.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
-        command.envs(environment.iter().copied()).stdin(Stdio::null());
-        let limits =
-            Limits { time: TIME_LIMIT, memory: Size::of_megabytes(4096.0), ..Limits::default() };
-        let cannot = |error: io::Error| Fault::new(&tool[0], error);
-        let run = process::execute(tool[0].as_ref(), command, &limits)?;
-        let how_it_ended = run.ending();
-        let Execution { stdout, stderr, .. } = run;
-        let printed = stdout.read().and_then(|it| start_of(it, 4096)).map_err(cannot)?;
-        Ok(match how_it_ended {
-            Ending::Over(process::Limit::Time) => Err(Failure::TooLarge(
-                format!("the build took over {} s", TIME_LIMIT.as_secs()).into(),
-            )),
+    fn attempt(&mut self, tool: &Tool) -> Result<Attempt, Fault> {
+        let execution = self.call(tool)?;
+        let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
+        let printed = text::from_bytes(&printed.map_err(|error| Fault::new(&tool.path, error))?);
+        match execution.ending() {
+            Ending::Success => {
+                self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
+                if printed.is_empty() {
+                    self.marks.set("printed", &tool.path);
+                } else {
+                    self.marks.set("printed", printed);
+                }
+                Ok(Attempt::Succeeded)
+            }
+            Ending::Over(Limit::Time) => {
+                Ok(Attempt::OverLimit(format!("the build took over {} s", TIME_LIMIT.as_secs())))
+            }
             Ending::Over(_) => {
-                Err(Failure::TooLarge("the build used too much memory or output".into()))
+                Ok(Attempt::OverLimit("the build used too much memory or output".into()))
             }
-            Ending::Success => Ok(printed),
             Ending::Failure(status) => {
-                let said = [
-                    stderr.start,
-                    printed,
-                    format!("the compiler failed: {}", ending(status)).into(),
-                ];
-                let said = said.iter().map(|it| it.trim_ascii_end()).find(|it| !it.is_empty());
-                Err(Failure::Refused(self.without_folders(said.unwrap_or_default())))
+                let mut message = String::from_utf8_lossy(&execution.stderr.start).into_owned();
+                if message.trim().is_empty() {
+                    message = printed;
+                }
+                if message.trim().is_empty() {
+                    message = format!("the compiler failed: {}", describe_exit(status));
+                }
+                Ok(Attempt::Refused(self.without_folders(message.trim_end())))
             }
-        })
+        }
+    }
+
+    fn call(&self, tool: &Tool) -> Result<Execution, Fault> {
+        let mut command = Command::new(&tool.path);
+        command.args(&tool.arguments).args(self.marks.fill_all(self.language.build));
+        if cfg!(windows) {
+            command.args(self.marks.fill_all(self.language.build_on_windows));
+        }
+        // A compiler that is killed leaves its own temporary files behind.
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, self.folder.path());
+        }
+        command.envs(self.language.environment.iter().copied()).stdin(Stdio::null());
+        let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
+        let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
+        process::execute(&tool.path, command, &limits)
     }
 
     /// Long paths would hide the message, and a temporary one means nothing to its reader.
-    fn without_folders(&self, message: &[u8]) -> Vec<u8> {
-        let folders = ["{build}", "{beside}"].map(|mark| PathBuf::from(self.fill(mark)).join(""));
-        let cut = |text: String, folder: &PathBuf| text.replace(&*folder.to_string_lossy(), "");
-        folders
-            .iter()
-            .filter(|it| it.parent().is_some())
-            .fold(String::from_utf8_lossy(message).into(), cut)
-            .into()
+    fn without_folders(&self, message: &str) -> String {
+        let mut message = message.to_string();
+        for mark in ["{build}", "{beside}"] {
+            let folder = PathBuf::from(self.marks.fill(mark)).join("");
+            if folder.parent().is_some() {
+                message = message.replace(&*folder.to_string_lossy(), "");
+            }
+        }
+        message
     }
 
-    fn into_program(mut self, name: &Path, tool: &[OsString], printed: Vec<u8>) -> Program {
-        let printed = String::from_utf8(printed).ok().filter(|it| !it.is_empty());
-        self.marks.push(("printed", printed.map_or(tool[0].clone(), OsString::from)));
-        let runner = PathBuf::from(self.fill(self.language.run[0]));
+    pub fn file_to_run(&self) -> PathBuf {
+        let runner = PathBuf::from(self.marks.fill(self.language.run[0]));
         // `java` must be as new as `javac`, so the one beside it is the best.
-        let beside_tool =
-            Path::new(&tool[0]).parent().and_then(|it| lookup::in_folder(it, &runner));
-        Program {
-            name: name.into(),
-            path: beside_tool.unwrap_or(runner),
-            arguments: self.language.run[1..].iter().map(|word| self.fill(word)).collect(),
-            built: Some((self.language, self.folder)),
-        }
+        lookup::in_folder(&self.tool_folder, &runner).unwrap_or(runner)
+    }
+
+    /// Gives the arguments that run the program within this memory limit.
+    pub fn arguments_to_run(&self, memory: Size) -> Vec<OsString> {
+        let mut marks = self.marks.clone();
+        marks.set_sizes(memory);
+        marks.fill_all(&self.language.run[1..])
     }
 }

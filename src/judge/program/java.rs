@@ -4,76 +4,100 @@ use crate::text::{self, BYTE_ORDER_MARK};
 
 /// A source file as the compiler must get it.
 pub struct Staged {
-    /// Without the extension. Java wants it to be that of the public class.
+    /// The name has no extension. Java wants it to be that of the public class.
     pub name: String,
     pub text: String,
     /// The full name of the class with `main`.
     pub class: String,
 }
 
+/// What a source file declares.
+#[derive(Default)]
+struct Declarations<'a> {
+    /// The name of the package, with a dot at its end. It is empty if there is none.
+    package: String,
+    first_class: Option<&'a str>,
+    public_class: Option<&'a str>,
+    /// The classes that have a `main`. A nested one is written as `Outer$Inner`.
+    with_main: Vec<String>,
+}
+
 pub fn stage(source: &[u8]) -> Staged {
     // Editors on Windows save Latin-1, or a byte-order mark. `javac` takes neither.
     let text = text::from_bytes(source).trim_start_matches(BYTE_ORDER_MARK).to_string();
-    let tokens = tokens(&text);
-    let (mut package, mut public, mut first) = (String::new(), None, None);
-    let mut mains = Vec::new();
-    // For each open brace, the class whose body it starts.
-    let mut open: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut is_public) = (None, false);
-    for at in 0..tokens.len() {
-        match tokens[at..] {
-            ["package", ref rest @ ..] if open.is_empty() => {
-                package = rest.iter().copied().take_while(|&it| it != ";").chain(["."]).collect();
-            }
-            ["public", ..] if open.is_empty() => is_public = true,
-            ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..]
-                if is_name(name) =>
-            {
-                declared = Some(name);
-                first = first.or(declared);
-                public = public.or(declared.filter(|_| is_public && open.is_empty()));
-            }
-            ["void", "main", "(", ..] => {
-                mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
-            }
-            ["{", ..] => open.push(declared.take()),
-            ["}", ..] => _ = open.pop(),
-            _ => {}
-        }
-    }
-    let name = public.or(first).unwrap_or("Main").to_string();
-    let class = mains.iter().find(|it| **it == name).or(mains.first()).filter(|it| !it.is_empty());
-    let class = package + class.unwrap_or(&name);
+    let declared = declarations(&tokens(&text));
+    let name = declared.public_class.or(declared.first_class).unwrap_or("Main").to_string();
+    let main_class = match declared.with_main.first() {
+        Some(first) if !first.is_empty() && !declared.with_main.contains(&name) => first,
+        _ => &name,
+    };
+    let class = format!("{}{main_class}", declared.package);
     Staged { name, text, class }
 }
 
-fn is_name(token: &str) -> bool {
-    token.starts_with(is_in_name)
+fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
+    let mut found = Declarations::default();
+    // For each open brace, this has the class whose body it starts.
+    let mut open: Vec<Option<&str>> = Vec::new();
+    let mut next_class = None;
+    let mut is_public = false;
+    for start in 0..tokens.len() {
+        match tokens[start..] {
+            ["package", ref rest @ ..] if open.is_empty() => {
+                found.package = rest.iter().copied().take_while(|&token| token != ";").collect();
+                found.package.push('.');
+            }
+            ["public", ..] if open.is_empty() => is_public = true,
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..]
+                if name.starts_with(is_in_name) =>
+            {
+                next_class = Some(name);
+                found.first_class.get_or_insert(name);
+                if is_public && open.is_empty() {
+                    found.public_class.get_or_insert(name);
+                }
+            }
+            ["void", "main", "(", ..] => {
+                let enclosing: Vec<_> = open.iter().flatten().copied().collect();
+                found.with_main.push(enclosing.join("$"));
+            }
+            ["{", ..] => open.push(next_class.take()),
+            ["}", ..] => {
+                open.pop();
+            }
+            _ => {}
+        }
+    }
+    found
 }
 
-fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
+fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || character == '_' || character == '$'
 }
 
-/// Names and single symbols, with no comments or literals.
+/// Splits a source into names and single symbols, and leaves out its comments and literals.
 fn tokens(mut text: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();
     while let Some(first) = text.chars().next() {
         if let Some((start, end)) = SKIPPED.iter().find(|(start, _)| text.starts_with(start)) {
-            text = after(&text[start.len()..], end, first != '/');
+            let has_escapes = first != '/';
+            text = text_after(&text[start.len()..], end, has_escapes);
             continue;
         }
-        let name_length = text.find(|c| !is_in_name(c)).unwrap_or(text.len());
-        let token;
-        (token, text) = text.split_at(name_length.max(first.len_utf8()));
-        tokens.extend(Some(token).filter(|_| !first.is_whitespace()));
+        let name_length = text.find(|character| !is_in_name(character)).unwrap_or(text.len());
+        let (token, rest) = text.split_at(name_length.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+        text = rest;
     }
     tokens
 }
 
-fn after<'a>(text: &'a str, end: &str, has_escapes: bool) -> &'a str {
+/// Gives what follows the first `end` that is not escaped.
+fn text_after<'a>(text: &'a str, end: &str, has_escapes: bool) -> &'a str {
     let mut rest = text.chars();
     while !rest.as_str().is_empty() && !rest.as_str().starts_with(end) {
         if rest.next() == Some('\\') && has_escapes {

@@ -1,17 +1,7 @@
-//! The languages that a source file may be in. One more is one more row.
+//! The languages that a source file may be in, as a table.
 //!
-//! Words of a command may hold these:
-//!
-//! | Mark | It stands for |
-//! |---|---|
-//! | `{source}` | The source file |
-//! | `{beside}` | Its folder |
-//! | `{build}` | The temporary folder of the build |
-//! | `{binary}` | A file for the compiler to write there |
-//! | `{printed}` | What the build printed |
-//! | `{class}` | The Java class with `main` |
-//! | `{heap}`, `{young}`, `{semi}` | Megabytes for a heap that fits the memory limit, and its parts |
-//! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |
+//! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
+//! `marks.rs` lists the marks, such as `{source}`, that the words of a command may hold.
 
 use super::java;
 use std::path::Path;
@@ -23,7 +13,7 @@ pub struct Language {
     pub variable: Option<&'static str>,
     /// The first of these that is installed and works is used.
     pub tools: &'static [&'static str],
-    /// Likewise, the first of these flags that the tool knows.
+    /// The first of these flags that the tool knows is used.
     pub standards: &'static [&'static str],
     /// The tool's arguments. Where nothing is compiled, they check the syntax.
     pub build: &'static [&'static str],
@@ -31,7 +21,7 @@ pub struct Language {
     pub build_on_windows: &'static [&'static str],
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
-    /// For a language that needs the file renamed or rewritten.
+    /// This renames or rewrites the file, where a language needs that.
     pub stage: Option<fn(&[u8]) -> java::Staged>,
     /// What its stderr says when the heap that fits the memory limit is full.
     pub out_of_memory: Option<&'static str>,
@@ -195,11 +185,10 @@ static LANGUAGES: [Language; 6] = [
 ];
 
 impl Language {
-    /// By the extension, in any letter case.
+    /// Finds the language of a file by its extension, in any letter case.
     pub fn of(file: &Path) -> Option<&'static Language> {
         let extension = file.extension()?;
-        let has_it =
-            |it: &&Language| it.extensions.iter().any(|it| extension.eq_ignore_ascii_case(it));
-        LANGUAGES.iter().find(has_it)
+        let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);
+        LANGUAGES.iter().find(|language| language.extensions.iter().any(is_it))
     }
 }

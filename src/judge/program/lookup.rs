@@ -1,23 +1,26 @@
 //! From the name of a program to its file.
 
 use super::is_source_name;
+use crate::text::start_of_file;
 use std::env;
-use std::fs::File;
-use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-/// What to start for a command. Windows users expect `mine` to find `mine.exe` in this folder.
+/// Finds what to start for a command. On Windows, `mine` also finds `mine.exe` in this folder.
 pub fn command(name: &Path) -> PathBuf {
-    let here = cfg!(windows).then(|| in_folder(Path::new("."), name)).flatten();
-    here.unwrap_or_else(|| name.into())
+    if cfg!(windows) {
+        if let Some(file) = in_folder(Path::new("."), name) {
+            return file;
+        }
+    }
+    name.into()
 }
 
-/// A file, written so that it is not looked for in `PATH`.
+/// Writes the path of a file so that it is not looked for in `PATH`.
 pub fn here(file: &Path) -> PathBuf {
     if file.components().count() == 1 { Path::new(".").join(file) } else { file.into() }
 }
 
-/// The absolute path of a command: a path already, or a name in a folder of `PATH`.
+/// Finds the absolute path of a command, which is a path already, or a name in a folder of `PATH`.
 pub fn installed(name: &Path) -> Option<PathBuf> {
     if name.components().count() > 1 {
         return in_folder(Path::new("."), name);
@@ -25,30 +28,35 @@ pub fn installed(name: &Path) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).find_map(|folder| in_folder(&folder, name))
 }
 
+/// Finds the absolute path of an executable file in a folder.
 pub fn in_folder(folder: &Path, name: &Path) -> Option<PathBuf> {
     let mut with_suffix = folder.join(name).into_os_string();
     with_suffix.push(env::consts::EXE_SUFFIX);
-    let file = [with_suffix.into(), folder.join(name)].into_iter().find(|it| is_executable(it))?;
+    let candidates = [PathBuf::from(with_suffix), folder.join(name)];
+    let file = candidates.into_iter().find(|file| is_executable(file))?;
     path::absolute(file).ok()
 }
 
-/// Whether the system can run a source file as it is.
+/// Says whether the system can run a source file as it is.
 pub fn is_script(file: &Path) -> bool {
-    let mut start = [0; 2];
-    let has_start = File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    has_start && start == *b"#!" && is_executable(file)
+    is_executable(file) && start_of_file(file, 2).is_ok_and(|start| start == b"#!")
 }
 
+#[cfg(unix)]
 fn is_executable(file: &Path) -> bool {
-    #[cfg(unix)]
-    let may_run = |it: std::fs::Metadata| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0;
-    #[cfg(not(unix))]
-    let may_run = |_| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("exe"));
-    file.is_file() && file.metadata().is_ok_and(may_run)
+    use std::os::unix::fs::MetadataExt;
+    file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.mode() & 0o111 != 0)
 }
 
-/// Whether a word on the command line is a source file or a command, and not a folder.
+#[cfg(not(unix))]
+fn is_executable(file: &Path) -> bool {
+    file.is_file() && file.extension().unwrap_or_default().eq_ignore_ascii_case("exe")
+}
+
+/// Says whether a word on the command line is a source file or a command, and not a folder.
 pub fn looks_like_a_program(word: &Path) -> bool {
-    let is_command = || in_folder(Path::new("."), word).or_else(|| installed(word)).is_some();
-    !word.is_dir() && (is_source_name(word) || is_command())
+    if word.is_dir() {
+        return false;
+    }
+    is_source_name(word) || in_folder(Path::new("."), word).is_some() || installed(word).is_some()
 }

@@ -1,81 +1,108 @@
 //! Our own solvers: which one answers a case, and where it is.
 
-use super::{Program, lookup};
+use super::{Recipe, lookup};
 use crate::bundle::PROBLEMS;
 use crate::fault::Fault;
-use std::collections::{BTreeMap, BTreeSet};
+use crate::text;
 use std::env;
+use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 
-/// The solver that the nearest enclosing folder is named for: as written, or else past links.
+/// Finds the solver that the nearest enclosing folder is named for: as written, or else past links.
 pub fn named_by(folder: &Path) -> Option<&'static str> {
-    let nearest = |folder: PathBuf| {
-        let mut names = Vec::new();
-        for component in folder.components() {
-            match component {
-                Component::ParentDir => drop(names.pop()),
-                name => names.push(name.as_os_str()),
-            }
+    let as_written = nearest_solver(&path::absolute(folder).ok()?);
+    as_written.or_else(|| nearest_solver(&folder.canonicalize().ok()?))
+}
+
+fn nearest_solver(folder: &Path) -> Option<&'static str> {
+    let mut names = Vec::new();
+    for component in folder.components() {
+        if component == Component::ParentDir {
+            names.pop();
+        } else {
+            names.push(component.as_os_str());
         }
-        let solvers = || PROBLEMS.iter().map(|problem| problem.name);
-        names.iter().rev().find_map(|name| solvers().find(|&s| name.eq_ignore_ascii_case(s)))
+    }
+    for name in names.iter().rev() {
+        if let Some(problem) =
+            PROBLEMS.iter().find(|problem| name.eq_ignore_ascii_case(problem.name))
+        {
+            return Some(problem.name);
+        }
+    }
+    None
+}
+
+/// Finds a solver that is up to date. An installed one is beside `judge`.
+pub fn find(solver: &str) -> Result<Recipe, Fault> {
+    let path = match Cargo::that_started_judge() {
+        Some(cargo) => cargo.build(solver)?,
+        None => {
+            let judge = env::current_exe().map_err(|error| Fault::new("judge", error))?;
+            judge.with_file_name(solver).with_extension(env::consts::EXE_EXTENSION)
+        }
     };
-    nearest(path::absolute(folder).ok()?).or_else(|| nearest(folder.canonicalize().ok()?))
-}
-
-/// The `needed` solvers, up to date. They are beside `judge`.
-pub fn prepare<'a>(needed: &BTreeSet<&'a str>) -> Result<BTreeMap<&'a str, Arc<Program>>, Fault> {
-    let home = home(needed)?;
-    Ok(needed.iter().map(|&solver| (solver, in_home(&home, solver))).collect())
-}
-
-pub fn prepare_one(solver: &str) -> Result<Arc<Program>, Fault> {
-    Ok(in_home(&home(&[solver].into())?, solver))
-}
-
-/// It goes by its bare name if a shell would find it that way.
-fn in_home(home: &Path, solver: &str) -> Arc<Program> {
-    let path = home.join(solver).with_extension(env::consts::EXE_EXTENSION);
-    let is_installed = lookup::installed(solver.as_ref()).is_some_and(|found| found == path);
+    // It goes by its bare name if a shell would find it that way.
+    let is_installed = lookup::installed(solver.as_ref()).as_ref() == Some(&path);
     let name = if is_installed { solver.into() } else { path.clone() };
-    Arc::new(Program { name, ..Program::command(&path, &[]) })
+    Ok(Recipe::command(name, path))
 }
 
-fn home(needed: &BTreeSet<&str>) -> Result<PathBuf, Fault> {
-    let mut home = env::current_exe().map_err(|error| Fault::new("the folder of judge", error))?;
-    home.pop();
-    if let Some(mut cargo) = cargo_build(&home).filter(|_| !needed.is_empty()) {
-        cargo.args(needed.iter().flat_map(|solver| ["--bin", solver])).stdin(Stdio::null());
-        if !cargo.status().map_err(|error| Fault::new("cargo", error))?.success() {
-            return Err(Fault::new("cargo", "the solvers do not build, so nothing was graded"));
+/// `cargo run --bin judge` builds `judge` alone, so Cargo must then be asked for the solver.
+struct Cargo {
+    program: OsString,
+    manifest: PathBuf,
+}
+
+impl Cargo {
+    /// The Cargo book lists these variables among those that `cargo run` sets.
+    fn that_started_judge() -> Option<Cargo> {
+        if env::var_os("CARGO_PKG_NAME")? != env!("CARGO_PKG_NAME") {
+            return None;
+        }
+        let manifest = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("Cargo.toml");
+        Some(Cargo { program: env::var_os("CARGO")?, manifest })
+    }
+
+    /// Builds a solver, and gives the path that Cargo's JSON messages have for it.
+    fn build(&self, solver: &str) -> Result<PathBuf, Fault> {
+        let mut cargo = Command::new(&self.program);
+        cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
+        cargo.args(["--bin", solver]).arg("--manifest-path").arg(&self.manifest);
+        if !cfg!(debug_assertions) {
+            cargo.arg("--release");
+        }
+        cargo.stdin(Stdio::null()).stderr(Stdio::inherit());
+        let output = cargo.output().map_err(|error| Fault::new("cargo", error))?;
+        match executable_in(&text::from_bytes(&output.stdout)) {
+            Some(path) if output.status.success() => Ok(path),
+            _ => Err(Fault::new("cargo", "the solvers do not build, so nothing was graded")),
         }
     }
-    Ok(home)
 }
 
-/// `cargo run --bin judge` builds `judge` alone. When that is how it was started, this is the
-/// command that builds a solver into the same folder, `TARGET_DIR/[TRIPLE/]PROFILE`.
-fn cargo_build(home: &Path) -> Option<Command> {
-    let is_our_package = env::var_os("CARGO_PKG_NAME")? == env!("CARGO_PKG_NAME");
-    if !is_our_package || !home.join(".cargo-lock").exists() {
-        return None;
+fn executable_in(messages: &str) -> Option<PathBuf> {
+    let (_, rest) = messages.rsplit_once(r#""executable":""#)?;
+    let mut path = String::new();
+    let mut characters = rest.chars();
+    loop {
+        match characters.next()? {
+            '"' => return Some(path.into()),
+            '\\' => path.push(characters.next()?),
+            character => path.push(character),
+        }
     }
-    let mut cargo = Command::new(env::var_os("CARGO")?);
-    let manifest = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("Cargo.toml");
-    cargo.args(["build", "--quiet", "--manifest-path"]).arg(manifest);
-    let profile = home.file_name()?;
-    if profile != "debug" {
-        cargo.arg("--profile").arg(profile);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_path_of_a_solver_is_read_from_json() {
+        let messages = r#"{"executable":null} {"executable":"C:\\a \"b\"\\ç.exe","fresh":true}"#;
+        assert_eq!(executable_in(messages), Some(r#"C:\a "b"\ç.exe"#.into()));
+        assert_eq!(executable_in(r#"{"executable":null}"#), None);
     }
-    let mut target_dir = home.parent()?;
-    // Only the top of a target folder has this file.
-    let is_top = |folder: &Path| folder.join(".rustc_info.json").exists();
-    if let Some(top) = target_dir.parent().filter(|top| is_top(top) && !is_top(target_dir)) {
-        cargo.arg("--target").arg(target_dir.file_name()?);
-        target_dir = top;
-    }
-    cargo.arg("--target-dir").arg(target_dir);
-    Some(cargo)
 }

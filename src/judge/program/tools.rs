@@ -5,44 +5,71 @@ use super::lookup;
 use crate::fault::Fault;
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// Each way to start the compiler that is worth a try, best first.
-pub fn candidates(language: &Language) -> Vec<Vec<OsString>> {
-    let usual = || language.tools.iter().map(|tool| vec![tool.into()]).collect();
-    let named: Vec<Vec<OsString>> =
-        language.variable.and_then(chosen_tool).map_or_else(usual, |it| vec![it]);
-    let mut tools = Vec::new();
-    for mut words in named {
-        let Some(path) = lookup::installed(words[0].as_ref()) else { continue };
-        words[0] = path.into();
-        let has_standard = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="));
-        if has_standard || language.standards.is_empty() {
-            tools.push(words);
-        } else {
-            tools.extend(language.standards.iter().map(|it| [&words[..], &[it.into()]].concat()));
+/// A way to start a compiler.
+#[derive(Clone)]
+pub struct Tool {
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+}
+
+/// Lists each way to start the compiler that is worth a try, best first.
+pub fn candidates(language: &Language) -> Vec<Tool> {
+    let mut installed = Vec::new();
+    for tool in wanted_tools(language) {
+        let Some(path) = lookup::installed(&tool.path) else { continue };
+        let tool = Tool { path, ..tool };
+        if tool.names_a_standard() || language.standards.is_empty() {
+            installed.push(tool);
+            continue;
+        }
+        for standard in language.standards {
+            let mut with_standard = tool.clone();
+            with_standard.arguments.push(standard.into());
+            installed.push(with_standard);
         }
     }
-    tools
+    installed
 }
 
-/// As for `make`, it may be several words: `CC="ccache gcc"`.
-fn chosen_tool(variable: &str) -> Option<Vec<OsString>> {
+impl Tool {
+    fn names_a_standard(&self) -> bool {
+        self.arguments.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="))
+    }
+}
+
+fn wanted_tools(language: &Language) -> Vec<Tool> {
+    if let Some(chosen) = language.variable.and_then(chosen_tool) {
+        return vec![chosen];
+    }
+    language.tools.iter().map(|name| Tool { path: name.into(), arguments: Vec::new() }).collect()
+}
+
+/// Reads a variable such as `CC`. As for `make`, it may be several words: `CC="ccache gcc"`.
+fn chosen_tool(variable: &str) -> Option<Tool> {
     let value = env::var_os(variable)?;
-    let words = match value.to_str().filter(|_| !Path::new(&value).is_file()) {
-        Some(text) => text.split_whitespace().map(OsString::from).collect(),
-        None => vec![value],
-    };
-    Some(words).filter(|words| !words.is_empty())
+    match value.to_str() {
+        Some(text) if !Path::new(text).is_file() => {
+            let mut words = text.split_whitespace();
+            let path = words.next()?.into();
+            Some(Tool { path, arguments: words.map(OsString::from).collect() })
+        }
+        _ => Some(Tool { path: value.into(), arguments: Vec::new() }),
+    }
 }
 
-/// What to install or mend. `broken` is what the best candidate said, if there was one.
-pub fn missing(language: &Language, broken: Option<String>) -> Fault {
-    let Language { name, install, .. } = language;
-    let chosen = language.variable.and_then(|it| Some((it, chosen_tool(it)?)));
-    let mend =
-        chosen.as_ref().map_or(String::new(), |(variable, _)| format!(", or correct {variable}"));
-    let tool = chosen.map_or(language.tools[0].into(), |(_, words)| words[0].clone());
-    let state = broken.map_or("not found".into(), |said| format!("does not work ({said})"));
-    Fault::new(tool, format!("{state}, and {name} needs it: install {install}{mend}"))
+/// Says what to install or mend. `breakage` is what the best candidate said, if there was one.
+pub fn missing(language: &Language, breakage: Option<String>) -> Fault {
+    let state = match breakage {
+        Some(said) => format!("does not work ({said})"),
+        None => "not found".to_string(),
+    };
+    let reason = format!("{state}, and {} needs it: install {}", language.name, language.install);
+    if let Some(variable) = language.variable {
+        if let Some(chosen) = chosen_tool(variable) {
+            return Fault::new(chosen.path, format!("{reason}, or correct {variable}"));
+        }
+    }
+    Fault::new(language.tools[0], reason)
 }

@@ -1,10 +1,12 @@
 //! A grade in words. Every line is printable.
 
 use super::difference;
+use super::hints::{Advice, advice_on};
 use crate::check::Wrong;
 use crate::grade::{Crash, Grade, Verdict};
-use crate::printable::{ending, printable};
-use crate::process::{self, Limit, Limits, Usage};
+use crate::printable::printable;
+use crate::process::{Limit, Limits, describe_exit};
+use std::time::Duration;
 
 const MAX_MESSAGE_LINES: usize = 12;
 
@@ -22,8 +24,71 @@ impl Verdict {
     }
 }
 
-/// Why it got its verdict. A failure has at least one line.
-pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
+/// Gives the time that the limits are about: CPU time if that is limited, or else the wall clock.
+pub fn time_shown(grade: &Grade) -> Duration {
+    match (grade.limits.cpu, grade.usage.cpu) {
+        (Some(_), Some(cpu)) => cpu,
+        _ => grade.usage.wall,
+    }
+}
+
+/// Says why a grade got its verdict, with a hint at the end. A failure has at least one line.
+pub fn reasons(grade: &Grade) -> Vec<String> {
+    let mut lines = evidence(grade);
+    match advice_on(grade) {
+        Some(Advice { cause, remedy: Some(remedy) }) => {
+            lines.push(format!("hint: {cause}; {remedy}"))
+        }
+        Some(Advice { cause, remedy: None }) => lines.push(format!("hint: {cause}")),
+        None => {}
+    }
+    lines
+}
+
+/// Says why a grade failed, in one line.
+pub fn gist(grade: &Grade) -> String {
+    match &grade.verdict {
+        Verdict::CompileError(error) => error.gist(),
+        _ => evidence(grade).into_iter().next().unwrap_or_default(),
+    }
+}
+
+/// Gives the gist, and what a teacher would want beside it: the exception, or a hint.
+pub fn note(grade: &Grade) -> String {
+    let gist = gist(grade);
+    if let Verdict::RuntimeError(crash) = &grade.verdict {
+        if let Some(exception) = exception(crash) {
+            return format!("{gist}; {exception}");
+        }
+    }
+    match advice_on(grade) {
+        Some(advice) => format!("{gist}; {}", advice.cause),
+        None => gist,
+    }
+}
+
+/// Quotes the input of a failed case, if it was short enough to keep.
+pub fn input(grade: &Grade) -> Vec<String> {
+    quote("input", grade.input.as_deref().unwrap_or_default(), usize::MAX)
+}
+
+/// Gives the first lines of a text, with a label on each.
+pub fn quote(label: &str, text: &[u8], most_lines: usize) -> Vec<String> {
+    let lines = text.split_inclusive(|&byte| byte == b'\n').take(most_lines);
+    lines.map(|line| quote_line(label, line)).collect()
+}
+
+fn quote_line(label: &str, line: &[u8]) -> String {
+    format!("{label} | {}", one_line(line)).trim_end().into()
+}
+
+/// Makes a line printable, with spaces for its tabs.
+fn one_line(line: &[u8]) -> String {
+    let pieces = line.trim_ascii_end().split(|&byte| byte == b'\t');
+    pieces.map(printable).collect::<Vec<_>>().join("    ")
+}
+
+fn evidence(grade: &Grade) -> Vec<String> {
     match &grade.verdict {
         Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
@@ -33,79 +98,32 @@ pub fn reasons(grade: &Grade, limits: &Limits) -> Vec<String> {
             }
             Wrong::Rejected { message } => quote("checker", message, MAX_MESSAGE_LINES),
         },
-        Verdict::RuntimeError(crash) => describe_crash(crash, limits),
-        Verdict::Over(limit) => describe_limit(*limit, &grade.usage, limits),
-        Verdict::CompileError(error) => quote("compiler", &error.message, MAX_MESSAGE_LINES),
+        Verdict::RuntimeError(crash) => {
+            let mut lines = vec![describe_exit(crash.status)];
+            lines.extend(crash.stderr.iter().map(|line| quote_line("stderr", line)));
+            lines
+        }
+        Verdict::Over(limit) => vec![describe_limit(*limit, &grade.limits)],
+        Verdict::CompileError(error) => {
+            quote("compiler", error.message.as_bytes(), MAX_MESSAGE_LINES)
+        }
     }
 }
 
-/// Why it failed, in one line.
-pub fn gist(grade: &Grade, limits: &Limits) -> String {
-    match &grade.verdict {
-        Verdict::CompileError(error) => error.gist(),
-        _ => reasons(grade, limits).into_iter().next().unwrap_or_default(),
-    }
-}
-
-/// The gist, and what a teacher would want beside it: the exception, or a hint.
-pub fn note(grade: &Grade, limits: &Limits) -> String {
-    let reasons = reasons(grade, limits);
+/// Finds the last line of the program's stderr that names an error.
+fn exception(crash: &Crash) -> Option<String> {
     let names_error =
-        |line: &&str| ["Error", "Exception", "panicked"].iter().any(|it| line.contains(it));
-    let hints = reasons.iter().filter_map(|line| line.strip_prefix("hint: ")?.split(';').next());
-    let stderr = reasons.iter().filter_map(|line| line.strip_prefix("stderr | "));
-    let more = stderr.rev().find(names_error).into_iter().chain(hints).next();
-    gist(grade, limits) + &more.map(|more| format!("; {more}")).unwrap_or_default()
+        |line: &String| ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word));
+    crash.stderr.iter().rev().map(|line| one_line(line)).find(names_error)
 }
 
-pub fn input(grade: &Grade) -> Vec<String> {
-    quote("input", grade.input.as_deref().unwrap_or_default(), usize::MAX)
-}
-
-/// The start of a text, with a label on each line.
-pub fn quote(label: &str, text: &[u8], most_lines: usize) -> Vec<String> {
-    let lines = text.split_inclusive(|&byte| byte == b'\n').take(most_lines);
-    lines.map(|line| quote_line(label, line)).collect()
-}
-
-fn quote_line(label: &str, line: &[u8]) -> String {
-    let pieces: Vec<_> =
-        line.trim_ascii_end().split(|&byte| byte == b'\t').map(printable).collect();
-    format!("{label} | {}", pieces.join("    ")).trim_end().into()
-}
-
-fn describe_crash(crash: &Crash, limits: &Limits) -> Vec<String> {
-    let mut lines = vec![ending(crash.status)];
-    lines.extend(crash.stderr.iter().map(|line| quote_line("stderr", line)));
-    let has_exited = crash.status.code().is_some_and(|code| code >= -1);
-    if crash.output_was_right && has_exited {
-        let advice = "in C and C++, write `int main` and end it with `return 0`";
-        let advice = if crash.stderr.is_empty() { format!("; {advice}") } else { String::new() };
-        lines.push(format!("hint: the output was right, but the exit code must be 0{advice}"));
-    }
-    let small_stack = process::stack_limit().filter(|&stack| stack < limits.memory);
-    if let Some(stack) = small_stack.filter(|_| lines[0].contains("SIGSEGV")) {
-        lines.push(format!(
-            "hint: this system limits the stack to {stack}, so deep recursion may be the cause"
-        ));
-    }
-    lines
-}
-
-fn describe_limit(limit: Limit, usage: &Usage, limits: &Limits) -> Vec<String> {
-    let mut lines = vec![match limit {
+fn describe_limit(limit: Limit, limits: &Limits) -> String {
+    match limit {
         Limit::Time => format!("over the time limit of {} s", limits.time.as_secs_f64()),
         Limit::Cpu => {
             format!("over the CPU time limit of {} s", limits.cpu.unwrap_or_default().as_secs_f64())
         }
         Limit::Memory => format!("over the memory limit of {}", limits.memory),
         Limit::Output => format!("over the output limit of {}", limits.output),
-    }];
-    if limit == Limit::Time && usage.cpu.is_some_and(|cpu| cpu < limits.time.mul_f64(0.6)) {
-        let advice = limits.cpu.map_or("; --cpu-limit counts only CPU time", |_| "");
-        lines.push(format!(
-            "hint: it used little CPU time, so it was waiting or the machine is busy{advice}"
-        ));
     }
-    lines
 }

@@ -1,64 +1,59 @@
 //! A wrong answer, drawn so that the first difference can be seen.
 
-use crate::check::{Difference, Excerpt, Hint, NumberError};
+use crate::check::{Difference, Excerpt, NumberError};
 use crate::printable::Glyph;
 
-/// How many characters of a line are shown on each side of the difference.
+/// This many characters of a line are shown on each side of the difference.
 const CONTEXT: usize = 30;
 const LINE_END: Glyph = Glyph::Char('\n');
 const SPACE: Glyph = Glyph::Char(' ');
 
-/// A line that says where and what, then a few lines of each text.
-pub fn describe(Difference { expected, actual, numbers, hint }: &Difference) -> Vec<String> {
+/// Writes a line that says where and what, and then a few lines of each text.
+pub fn describe(difference: &Difference) -> Vec<String> {
+    let Difference { expected, actual, numbers, .. } = difference;
     // An output that has ended has no place to point at, but the answer does.
-    let Excerpt { line, column, .. } = if actual.after.is_empty() { expected } else { actual };
-    let (wanted, found) = (expected.after.first().copied(), actual.after.first().copied());
-    let in_words = || format!("expected {}, found {}", name(wanted), name(found));
-    let what = numbers.as_ref().map_or_else(in_words, describe_numbers);
-    let mut lines = vec![format!("line {line}, column {column}: {what}")];
+    let place = if actual.after.is_empty() { expected } else { actual };
+    let wanted = expected.after.first().copied();
+    let found = actual.after.first().copied();
+    let what = match numbers {
+        Some(error) => describe_numbers(error),
+        None => format!("expected {}, found {}", name(wanted), name(found)),
+    };
     let style = Style {
-        marks_spaces: [wanted, found].contains(&Some(SPACE)),
+        marks_spaces: wanted == Some(SPACE) || found == Some(SPACE),
         number_width: (expected.line.max(actual.line) + 1).to_string().len(),
     };
+    let mut lines = vec![format!("line {}, column {}: {what}", place.line, place.column)];
     lines.extend(style.draw("expected", expected));
     lines.extend(style.draw("actual", actual));
-    lines.extend(hint.map(|hint| format!("hint: {}", advice(hint))));
     lines
 }
 
 fn describe_numbers(error: &NumberError) -> String {
-    let NumberError { expected, actual, absolute, relative, tolerance } = error;
-    let cut = |number: &str| match number.split_at_checked(CONTEXT) {
-        Some((start, rest)) if !rest.is_empty() => format!("{start}..."),
-        _ => number.to_string(),
-    };
-    let relative =
-        Some(relative).filter(|it| it.is_finite()).map(|&it| format!(" (relative {})", brief(it)));
+    let mut size = brief(error.absolute);
+    if error.relative.is_finite() {
+        size += &format!(" (relative {})", brief(error.relative));
+    }
     format!(
-        "expected {}, found {}: the error is {}{}, over the tolerance of {}",
-        cut(expected),
-        cut(actual),
-        brief(*absolute),
-        relative.unwrap_or_default(),
-        brief(*tolerance)
+        "expected {}, found {}: the error is {size}, over the tolerance of {}",
+        shortened(&error.expected),
+        shortened(&error.actual),
+        brief(error.tolerance)
     )
 }
 
-/// Four significant digits.
+fn shortened(number: &str) -> String {
+    match number.split_at_checked(CONTEXT) {
+        Some((start, rest)) if !rest.is_empty() => format!("{start}..."),
+        _ => number.to_string(),
+    }
+}
+
+/// Writes a number with four significant digits.
 fn brief(number: f64) -> String {
     let rounded: f64 = format!("{number:.3e}").parse().unwrap_or(number);
     let is_plain = rounded == 0.0 || (1e-6..1e9).contains(&rounded);
     if is_plain { rounded.to_string() } else { format!("{rounded:e}") }
-}
-
-fn advice(hint: Hint) -> &'static str {
-    match hint {
-        Hint::Prompt => {
-            "the right answer is there, after a prompt; print only the answer, as with `input()` \
-             in place of `input(\"Digite: \")`"
-        }
-        Hint::Encoding => "the encoding is the likely cause, so save and print both texts as UTF-8",
-    }
 }
 
 /// Names a character so that no two can be mistaken for each other.
@@ -71,38 +66,47 @@ fn name(glyph: Option<Glyph>) -> String {
         Some(Glyph::Char('\r')) => "a carriage return".into(),
         Some(Glyph::Char('\u{a0}')) => "a no-break space (U+00A0)".into(),
         Some(Glyph::Char('\u{feff}')) => "a byte-order mark (U+FEFF)".into(),
-        Some(Glyph::Char(c)) if c.is_ascii_graphic() => format!("'{c}'"),
-        Some(glyph @ Glyph::Char(c)) => format!("'{}' (U+{:04X})", glyph.escaped(), u32::from(c)),
+        Some(Glyph::Char(character)) if character.is_ascii_graphic() => format!("'{character}'"),
+        Some(glyph @ Glyph::Char(character)) => {
+            format!("'{}' (U+{:04X})", glyph.escaped(), u32::from(character))
+        }
         Some(Glyph::NotUtf8(byte)) => format!("the byte 0x{byte:02X}, which is not UTF-8"),
     }
 }
 
+/// How both texts of a difference are drawn.
 struct Style {
     marks_spaces: bool,
     number_width: usize,
 }
 
 impl Style {
-    /// The line of the difference with a `^` under it, between its two neighbours.
+    /// Draws the line of the difference with a `^` under it, between its two neighbours.
     fn draw(&self, label: &str, excerpt: &Excerpt) -> Vec<String> {
         let mut earlier = excerpt.before.rsplit(|&glyph| glyph == LINE_END);
         let mut later = excerpt.after.split_inclusive(|&glyph| glyph == LINE_END);
         let left = self.end_of(earlier.next().unwrap_or_default(), CONTEXT);
-        let right = later.next().map_or("(end)".into(), |rest| self.start_of(rest, CONTEXT));
+        let right = match later.next() {
+            Some(rest) => self.start_of(rest, CONTEXT),
+            None => "(end)".into(),
+        };
 
-        let row = |number: u64, text: String| (number.to_string(), text);
-        let rows = [
-            earlier.next().map(|line| row(excerpt.line - 1, self.end_of(line, 2 * CONTEXT))),
-            Some(row(excerpt.line, format!("{left}{right}"))),
-            Some((String::new(), " ".repeat(left.chars().count()) + "^")),
-            later.next().map(|line| row(excerpt.line + 1, self.start_of(line, 2 * CONTEXT))),
-        ];
-        let labels = [label, "", "", ""];
-        let width = self.number_width;
-        (rows.into_iter().flatten().zip(labels))
-            .map(|((number, text), label)| format!("{label:<8} {number:>width$} | {text}"))
-            .map(|line| line.trim_end().to_string())
-            .collect()
+        let mut lines = Vec::new();
+        let mut add = |number: Option<u64>, text: String| {
+            let label = if lines.is_empty() { label } else { "" };
+            let number = number.map(|number| number.to_string()).unwrap_or_default();
+            let width = self.number_width;
+            lines.push(format!("{label:<8} {number:>width$} | {text}").trim_end().to_string());
+        };
+        if let Some(previous) = earlier.next() {
+            add(Some(excerpt.line - 1), self.end_of(previous, 2 * CONTEXT));
+        }
+        add(Some(excerpt.line), format!("{left}{right}"));
+        add(None, " ".repeat(left.chars().count()) + "^");
+        if let Some(next) = later.next() {
+            add(Some(excerpt.line + 1), self.start_of(next, 2 * CONTEXT));
+        }
+        lines
     }
 
     fn start_of(&self, line: &[Glyph], length: usize) -> String {
@@ -111,8 +115,11 @@ impl Style {
     }
 
     fn end_of(&self, line: &[Glyph], length: usize) -> String {
-        let cut = line.len().saturating_sub(length);
-        format!("{}{}", if cut > 0 { "..." } else { "" }, self.spell(&line[cut..]))
+        if line.len() > length {
+            format!("...{}", self.spell(&line[line.len() - length..]))
+        } else {
+            self.spell(line)
+        }
     }
 
     fn spell(&self, glyphs: &[Glyph]) -> String {

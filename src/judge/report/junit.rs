@@ -1,52 +1,38 @@
-//! The report as JUnit XML: a suite per group, and one for what could not be checked.
+//! The report as JUnit XML: a suite for each group, and one for what could not be checked.
 
-use super::terminal::time_shown;
-use super::{details, troubles};
-use crate::grade::{Grade, Results};
+use super::details::{self, time_shown};
+use crate::fault::Fault;
+use crate::grade::{Grade, Graded, Results};
 use crate::printable::shown;
 use std::path::Path;
 use std::time::Duration;
 
+/// Says whether a file that starts with this text is a JUnit report.
 pub fn is_report(start: &str) -> bool {
     start.starts_with('<') && start.contains("<testsuite")
 }
 
-pub fn render(results: &Results) -> String {
-    let errors = troubles::errors(&results.troubles);
-    let time_of = |grade: &Grade| time_shown(&grade.usage, results.limits);
-    let counts = |grades: Vec<&Grade>, errors: usize| {
-        let tests = grades.len() + errors;
-        let failures = grades.iter().filter(|grade| !grade.passed()).count();
-        let time = grades.into_iter().map(time_of).sum::<Duration>().as_secs_f64();
-        format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{time:.3}\"")
-    };
+/// Writes the results, and the `errors` that keep the run from passing.
+pub fn render(results: &Results, errors: &[&Fault]) -> String {
+    let all: Vec<_> = results.graded.iter().collect();
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    let all = results.graded.iter().map(|(_, grade)| grade).collect();
-    xml += &format!("<testsuites name=\"judge\" {}>\n", counts(all, errors.len()));
-    for group in results.by_group().iter().filter(|group| !group.graded.is_empty()) {
+    xml += &format!("<testsuites name=\"judge\" {}>\n", counts(&all, errors.len()));
+    for group in results.by_group() {
+        if group.graded.is_empty() {
+            continue;
+        }
         let name = escape(&shown(&group.group.path));
-        let grades = group.graded.iter().map(|(_, grade)| grade).collect();
-        xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(grades, 0));
-        for (case, grade) in &group.graded {
-            let failure = (!grade.passed()).then(|| {
-                let lines =
-                    [details::reasons(grade, results.limits), details::input(grade)].concat();
-                let (code, gist, body) = (
-                    grade.verdict.code(),
-                    escape(&details::gist(grade, results.limits)),
-                    escape(&lines.join("\n")),
-                );
-                format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>")
-            });
-            xml += &test_case(&name, &case.input, time_of(grade), failure);
+        xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(&group.graded, 0));
+        for Graded { case, grade } in group.graded {
+            xml += &test_case(&name, &case.input, time_shown(grade), failure(grade));
         }
         xml += "  </testsuite>\n";
     }
     if !errors.is_empty() {
-        xml += &format!("  <testsuite name=\"set-up\" {}>\n", counts(Vec::new(), errors.len()));
-        for fault in &errors {
-            // GitLab shows only the body.
-            let reason = escape(&fault.reason);
+        xml += &format!("  <testsuite name=\"set-up\" {}>\n", counts(&[], errors.len()));
+        for fault in errors {
+            // The reason stands twice, because GitLab shows only the body.
+            let reason = escape(&fault.cause.to_string());
             let error = format!("<error message=\"{reason}\">{reason}</error>");
             xml += &test_case("set-up", &fault.path, Duration::ZERO, Some(error));
         }
@@ -55,10 +41,31 @@ pub fn render(results: &Results) -> String {
     xml + "</testsuites>\n"
 }
 
+fn counts(graded: &[&Graded], errors: usize) -> String {
+    let tests = graded.len() + errors;
+    let failures = graded.iter().filter(|graded| !graded.grade.passed()).count();
+    let time: Duration = graded.iter().map(|graded| time_shown(&graded.grade)).sum();
+    let seconds = time.as_secs_f64();
+    format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{seconds:.3}\"")
+}
+
+fn failure(grade: &Grade) -> Option<String> {
+    if grade.passed() {
+        return None;
+    }
+    let code = grade.verdict.code();
+    let gist = escape(&details::gist(grade));
+    let mut lines = details::reasons(grade);
+    lines.extend(details::input(grade));
+    let body = escape(&lines.join("\n"));
+    Some(format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>"))
+}
+
 fn test_case(suite: &str, file: &Path, time: Duration, content: Option<String>) -> String {
-    let (name, time) = (escape(&shown(file)), time.as_secs_f64());
+    let name = escape(&shown(file));
+    let seconds = time.as_secs_f64();
     let start = format!(
-        "    <testcase classname=\"{suite}\" name=\"{name}\" time=\"{time:.3}\" file=\"{name}\""
+        "    <testcase classname=\"{suite}\" name=\"{name}\" time=\"{seconds:.3}\" file=\"{name}\""
     );
     match content {
         Some(content) => format!("{start}>\n      {content}\n    </testcase>\n"),

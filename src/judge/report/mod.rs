@@ -1,17 +1,20 @@
 //! Results in words, for people and for CI.
 
+pub mod class;
+mod csv;
 mod details;
 mod difference;
+pub mod faults;
 mod file;
+mod hints;
 pub mod junit;
 mod progress;
 pub mod stress;
-pub mod table;
-pub mod terminal;
-pub mod troubles;
+mod terminal;
 
 pub use file::ReportFile;
 pub use progress::Progress;
+pub use terminal::Terminal;
 
 use std::io::{self, Write};
 

@@ -3,62 +3,70 @@
 use super::details;
 use super::terminal::indented;
 use crate::fault::Fault;
-use crate::grade::stress::{Breakdown, Cause, Find, Round, Stress, helper_limits};
-use crate::program::Program;
-use crate::text::start_of;
-use std::fs::File;
+use crate::grade::stress::{Breakdown, Generator, Played, Role, Round, Step};
+use crate::text::start_of_file;
 
-/// More than `judge run` shows of a case, because this input is in no file.
+/// This is more than `judge run` shows of a case, because this input is in no file.
 const INPUT_BYTES_SHOWN: u64 = 2000;
 const INPUT_LINES_SHOWN: usize = 40;
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Generator => "generator",
+            Role::Reference => "reference",
+        }
+    }
+}
+
+pub fn progress(step: Step) -> String {
+    let work = if step.is_shrinking { "Found one. Looking for a shorter one" } else { "Rounds" };
+    format!("{work}: {} of {}", step.done, step.total)
+}
 
 pub fn nothing_found(rounds: usize) -> String {
     format!("No difference found in {rounds} round(s). Other inputs may still show one.\n")
 }
 
-/// The line that stands where `judge run` has the path of a case.
-pub fn title(Round { seed, size }: Round) -> String {
-    format!("seed {seed}, size {size}")
+/// Names a round, for the place where `judge run` has the path of a case.
+pub fn title(round: Round) -> String {
+    format!("seed {}, size {}", round.seed, round.size)
 }
 
-/// What follows the verdict: the input, and how to make it again.
-pub fn input_and_command(find: &Find, stress: &Stress) -> String {
-    let [file, _] = find.files();
-    let start = File::open(file).and_then(|it| start_of(it, INPUT_BYTES_SHOWN)).unwrap_or_default();
+/// Writes what follows the verdict: the input, and how to make it again.
+pub fn input_and_command(find: &Played, generator: &Generator) -> String {
+    let input = find.sample.input;
+    let start = start_of_file(&find.sample.input_file(), INPUT_BYTES_SHOWN).unwrap_or_default();
     let mut lines = details::quote("input", &start, INPUT_LINES_SHOWN + 1);
-    if lines.len() > INPUT_LINES_SHOWN || find.input.length > INPUT_BYTES_SHOWN {
+    if lines.len() > INPUT_LINES_SHOWN || input.length > INPUT_BYTES_SHOWN {
         lines.truncate(INPUT_LINES_SHOWN);
         lines.push("... and more; --save NAME writes all of it".into());
     }
-    let (length, command) = (find.input.length, command(find.input.round, stress));
     format!(
-        "{}\nThis is the shortest input found: {length} bytes. To make it again:\n    {command}\n",
-        indented(&lines)
+        "{}\nThis is the shortest input found: {} bytes. To make it again:\n    {}\n",
+        indented(&lines),
+        input.length,
+        command(input.round, generator)
     )
 }
 
-fn command(round: Round, Stress { generator, .. }: &Stress) -> String {
+fn command(round: Round, generator: &Generator) -> String {
     generator.program.by_hand(&generator.arguments(round))
 }
 
-pub fn as_fault(Breakdown { round, cause }: Breakdown, stress: &Stress) -> Fault {
-    let place = format!("on {} (`{}`)", title(round), command(round, stress));
-    let (role, program, grade) = match cause {
-        Cause::Generator(grade) => ("generator", Some(stress.generator.program), grade),
-        Cause::Reference(grade) => ("reference", stress.reference, grade),
-        Cause::Fault(fault) => {
-            let is_named = |it: Option<&Program>| it.is_some_and(|it| it.name == fault.path);
-            let roles = [
-                ("the generator ", Some(stress.generator.program)),
-                ("the reference ", stress.reference),
-            ];
-            let role =
-                roles.into_iter().find(|(_, program)| is_named(*program)).map_or("", |it| it.0);
-            return Fault { reason: format!("{role}{}, {place}", fault.reason), ..fault };
+pub fn as_fault(breakdown: Breakdown, generator: &Generator) -> Fault {
+    let place = |round| format!("on {} (`{}`)", title(round), command(round, generator));
+    match breakdown {
+        Breakdown::Failed { round, role, name, grade } => {
+            let failure = format!("{}, {}", grade.verdict.code(), details::note(&grade));
+            Fault::new(name, format!("the {} failed {}: {failure}", role.name(), place(round)))
         }
-    };
-    let (code, note) =
-        (grade.verdict.code(), details::note(&grade, &helper_limits(&stress.grader.limits)));
-    let name = program.map(|program| program.name.clone()).unwrap_or_default();
-    Fault::new(name, format!("the {role} failed {place}: {code}, {note}"))
+        Breakdown::Fault { round, role, fault } => {
+            let mut reason = format!("{}, {}", fault.cause, place(round));
+            if let Some(role) = role {
+                reason = format!("the {} {reason}", role.name());
+            }
+            Fault::new(fault.path, reason)
+        }
+    }
 }

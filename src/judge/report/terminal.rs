@@ -1,46 +1,47 @@
 //! The report on stdout.
 
 use super::{details, tell};
-use crate::fault::{Fault, Troubles};
+use crate::fault::Fault;
 use crate::grade::{Grade, Results, Verdict};
 use crate::printable::shown;
-use crate::process::{self, Limits, Peak, Usage};
+use crate::process::{self, Peak};
+use crate::suite::Case;
 use std::collections::HashMap;
 use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::time::Duration;
 
 /// One long path should not push every line off the screen.
 const MAX_PATH_WIDTH: usize = 58;
 
-pub struct Terminal<'a> {
-    limits: &'a Limits,
+const GREEN: &str = "\x1b[32m";
+const RED: &str = "\x1b[31m";
+const PLAIN: &str = "\x1b[0m";
+
+pub struct Terminal {
     path_width: usize,
-    coloured: bool,
+    is_coloured: bool,
     /// The reasons printed so far, by their digest, each with the first case that had them.
-    told: HashMap<u64, String>,
+    first_with_reasons: HashMap<u64, String>,
     /// The first write that failed. Nothing is printed after it.
     failure: Option<io::Error>,
 }
 
-impl<'a> Terminal<'a> {
-    /// It lines up the `paths` that it will be given.
-    pub fn new<'p>(limits: &'a Limits, paths: impl Iterator<Item = &'p Path>) -> Terminal<'a> {
-        let longest = paths.map(|path| shown(path).chars().count()).max();
-        let colour_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+impl Terminal {
+    pub fn new() -> Terminal {
+        let refuses_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-        Terminal {
-            limits,
-            path_width: longest.unwrap_or(0).min(MAX_PATH_WIDTH),
-            coloured: io::stdout().is_terminal()
-                && !colour_refused
-                && process::terminal_takes_colour(),
-            told: HashMap::new(),
-            failure: None,
-        }
+        let is_coloured =
+            io::stdout().is_terminal() && !refuses_colour && process::terminal_takes_colour();
+        Terminal { path_width: 0, is_coloured, first_with_reasons: HashMap::new(), failure: None }
+    }
+
+    /// Makes room for the paths of these cases, so that their lines are aligned.
+    pub fn align(&mut self, cases: &[Case]) {
+        let longest = cases.iter().map(|case| shown(&case.input).chars().count()).max();
+        self.path_width = longest.unwrap_or(0).min(MAX_PATH_WIDTH);
     }
 
     pub fn print(&mut self, text: &str) {
@@ -54,72 +55,87 @@ impl<'a> Terminal<'a> {
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// A report that did not get through is a fault: some cases may be unchecked.
-    pub fn close(self, troubles: &mut Troubles) {
+    /// A report that did not get through is a fault, because some cases may be unchecked.
+    pub fn close(self, faults: &mut Vec<Fault>) {
         let Some(error) = self.failure else { return };
         if error.kind() != ErrorKind::BrokenPipe {
             tell(&format!("cannot write the report: {error}"));
         }
-        troubles.faults.push(Fault::new("stdout", error));
+        faults.push(Fault::new("stdout", error));
     }
 
-    /// A line for the verdict, and indented ones for the details.
+    /// Prints a line for the verdict, and indented ones for the details. The same details are
+    /// printed only once.
     pub fn print_grade(&mut self, path: &Path, grade: &Grade) {
-        if let Verdict::CompileError(error) = &grade.verdict {
-            let line = format!("{} {}\n", self.paint("CE ", false), shown(&error.source));
-            return self.print(&(line + &indented(&details::reasons(grade, self.limits))));
-        }
-        let (path, width) = (shown(path), self.path_width);
-        let time = time_shown(&grade.usage, self.limits).as_secs_f64();
-        let memory = match grade.usage.peak {
-            Peak { seen: Some(size), .. } => format!("{:.1} MB", size.megabytes()),
-            Peak { bound: Some(size), .. } => format!("<{:.0} MB", size.megabytes().ceil()),
-            _ => "? MB".into(),
-        };
-        let verdict = self.paint(&format!("{:<3}", grade.verdict.code()), grade.passed());
-        let line = format!("{verdict} {path:<width$} {time:>6.3} s {memory:>9}\n");
-        let mut reasons = details::reasons(grade, self.limits);
+        let mut details = details::reasons(grade);
         if !grade.passed() {
-            let mut digest = DefaultHasher::new();
-            reasons.hash(&mut digest);
-            let first = self.told.entry(digest.finish()).or_insert_with(|| path.clone());
-            if *first != path {
-                reasons = vec![format!("the same as {first}")];
+            match self.earlier_case_with(&details, path) {
+                // A compile error is about the program, so it needs no line for each case.
+                Some(_) if matches!(grade.verdict, Verdict::CompileError(_)) => return,
+                Some(earlier) => details = vec![format!("the same as {earlier}")],
+                None => {}
             }
         }
-        self.print(&(line + &indented(&reasons) + &indented(&details::input(grade))));
+        details.extend(details::input(grade));
+        let code = self.paint(&format!("{:<3}", grade.verdict.code()), grade.passed());
+        let rest = after_code(path, grade, self.path_width);
+        self.print(&format!("{code} {rest}\n{}", indented(&details)));
+    }
+
+    fn earlier_case_with(&mut self, reasons: &[String], path: &Path) -> Option<String> {
+        let mut hasher = DefaultHasher::new();
+        reasons.hash(&mut hasher);
+        let digest = hasher.finish();
+        let earlier = self.first_with_reasons.get(&digest).cloned();
+        if earlier.is_none() {
+            self.first_with_reasons.insert(digest, shown(path));
+        }
+        earlier
     }
 
     pub fn paint(&self, text: &str, is_good: bool) -> String {
-        let (green, red, plain) = ("\x1b[32m", "\x1b[31m", "\x1b[0m");
-        if self.coloured {
-            format!("{}{text}{plain}", if is_good { green } else { red })
-        } else {
-            text.into()
+        if !self.is_coloured {
+            return text.into();
         }
+        let colour = if is_good { GREEN } else { RED };
+        format!("{colour}{text}{PLAIN}")
     }
 
-    pub fn print_summary(&mut self, results: &Results) {
+    pub fn print_summary(&mut self, results: &Results, is_incomplete: bool) {
         let mut text = String::from("\n");
-        for group in
-            results.by_group().iter().filter(|it| !it.graded.is_empty() || it.worth.is_some())
-        {
-            let counts = counts(group.passed(), group.graded.len() - group.passed());
-            let points = group.worth.map(|worth| format!(", {}/{worth} points", group.earned()));
-            text +=
-                &format!("{}: {counts}{}\n", shown(&group.group.path), points.unwrap_or_default());
+        for group in results.by_group() {
+            if group.graded.is_empty() && group.worth.is_none() {
+                continue;
+            }
+            let failed = group.graded.len() - group.passed();
+            text += &format!("{}: {}", shown(&group.group.path), counts(group.passed(), failed));
+            if let Some(worth) = group.worth {
+                text += &format!(", {}/{worth} points", group.earned());
+            }
+            text += "\n";
         }
-        if results.troubles.spoil_the_run() {
+        if is_incomplete {
             text += "Not everything was checked: see the errors.\n";
         }
-        text.extend(results.score().map(|(earned, total)| format!("score: {earned}/{total}\n")));
+        if let Some(score) = results.score() {
+            text += &format!("score: {}/{}\n", score.earned, score.possible);
+        }
         self.print(&format!("{text}{}\n", counts(results.passed(), results.failed())));
     }
 }
 
-/// The time that the limits are about.
-pub fn time_shown(usage: &Usage, limits: &Limits) -> Duration {
-    limits.cpu.and(usage.cpu).unwrap_or(usage.wall)
+/// Writes what follows the code of a verdict on its line.
+pub fn after_code(path: &Path, grade: &Grade, path_width: usize) -> String {
+    if let Verdict::CompileError(error) = &grade.verdict {
+        return shown(&error.source);
+    }
+    let seconds = details::time_shown(grade).as_secs_f64();
+    let memory = match grade.usage.peak {
+        Peak { seen: Some(size), .. } => format!("{:.1} MB", size.megabytes()),
+        Peak { bound: Some(size), .. } => format!("<{:.0} MB", size.megabytes().ceil()),
+        _ => "? MB".into(),
+    };
+    format!("{:<path_width$} {seconds:>6.3} s {memory:>9}", shown(path))
 }
 
 pub fn indented(lines: &[String]) -> String {

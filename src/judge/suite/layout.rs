@@ -1,25 +1,26 @@
 //! The inputs of one folder, with their answers there or in a folder beside it.
 
+use super::Answer;
 use super::naming::{self, answer_folder_for, answer_folder_rank};
-use super::pairing::{Certainty, Input, Names, Pairing};
+use super::pairing::{Certainty, Input, Names};
 use super::walk::{Listing, identity, or_here};
-use crate::fault::{Concern, Fault, Troubles};
+use crate::fault::{Cause, Fault};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
 
+/// An input that may become a case.
 #[derive(Clone)]
 pub struct Found {
     pub input: PathBuf,
-    /// Its answer, or else the usual paths for one. The last is the one to give a new answer.
-    pub answer: Result<PathBuf, Vec<PathBuf>>,
+    pub answer: Answer,
     /// A file that some would take for the answer instead.
     pub other_answer: Option<PathBuf>,
     pub certainty: Certainty,
     pub group: Rc<Place>,
-    pub folder: Rc<Place>,
+    folder: Rc<Place>,
 }
 
 /// A folder as it was reached, and as it really is.
@@ -28,44 +29,60 @@ pub struct Place {
     pub identity: PathBuf,
 }
 
+/// Where a folder of inputs has its answers.
+pub struct AnswerFolders {
+    /// The best comes first.
+    pub existing: Vec<PathBuf>,
+    /// A new answer goes in this folder.
+    new: PathBuf,
+    group: Rc<Place>,
+}
+
+impl Found {
+    /// Gives a path that is the same for every way to reach this input.
+    pub fn identity(&self) -> PathBuf {
+        self.folder.identity.join(self.input.file_name().unwrap_or_default())
+    }
+
+    /// Warns if the other file that could be the answer is different.
+    pub fn doubt_about_answer(&self) -> Option<Fault> {
+        let answer = self.answer.file()?;
+        let other = self.other_answer.as_ref()?;
+        if have_same_bytes(answer, other).unwrap_or(false) {
+            return None;
+        }
+        Some(Fault::warning(answer, Cause::OtherAnswer { unused: other.clone() }))
+    }
+}
+
 impl Place {
     fn of(folder: &Path) -> Rc<Place> {
         Rc::new(Place { path: or_here(folder).to_owned(), identity: identity(folder) })
     }
 }
 
-/// Where a folder of inputs has its answers.
-#[derive(Clone)]
-pub struct AnswerFolders {
-    /// The best comes first.
-    pub existing: Vec<PathBuf>,
-    /// Where a new answer goes.
-    new: PathBuf,
-    group: PathBuf,
-}
-
 impl AnswerFolders {
-    /// `None` unless the folder is named by an input word.
+    /// Finds the folders of answers beside a folder, if that is named by an input word.
     pub fn beside(folder: &Path) -> Option<AnswerFolders> {
         let (parent, name) = parent_and_name(folder)?;
-        let new = parent.join(answer_folder_for(&name)?);
+        let usual = parent.join(answer_folder_for(&name)?);
         let mut names = Listing::of(&parent).unwrap_or_default().folders;
         names.retain(|name| answer_folder_rank(name).is_some());
         names.sort_by_key(|name| answer_folder_rank(name));
         let existing: Vec<_> = names.iter().map(|name| parent.join(name)).collect();
-        Some(AnswerFolders {
-            new: existing.first().cloned().unwrap_or(new),
-            existing,
-            group: parent,
-        })
+        let new = existing.first().cloned().unwrap_or(usual);
+        Some(AnswerFolders { existing, new, group: Place::of(&parent) })
     }
 
-    /// The same for a subfolder: `input/easy` goes with `output/easy`, if there is an `output`.
+    /// Finds those of a subfolder: `input/easy` goes with `output/easy`, if there is an `output`.
     pub fn inside(&self, subfolder: &Path) -> Option<AnswerFolders> {
-        self.existing.first()?;
-        let mirror = |folder: &PathBuf| folder.join(subfolder.file_name().unwrap_or_default());
-        let existing = self.existing.iter().map(mirror).filter(|it| it.is_dir()).collect();
-        Some(AnswerFolders { existing, new: mirror(&self.new), group: subfolder.to_owned() })
+        if self.existing.is_empty() {
+            return None;
+        }
+        let name = subfolder.file_name().unwrap_or_default();
+        let mut existing: Vec<_> = self.existing.iter().map(|folder| folder.join(name)).collect();
+        existing.retain(|folder| folder.is_dir());
+        Some(AnswerFolders { existing, new: self.new.join(name), group: Place::of(subfolder) })
     }
 }
 
@@ -76,77 +93,115 @@ fn parent_and_name(folder: &Path) -> Option<(PathBuf, OsString)> {
     }
 }
 
+/// Finds the inputs among the `files` of a folder.
 pub fn inputs_in(
     folder: &Path,
     files: Vec<OsString>,
-    answer_folders: Option<&AnswerFolders>,
-    troubles: &mut Troubles,
+    mut answer_folders: Option<&AnswerFolders>,
+    faults: &mut Vec<Fault>,
 ) -> Vec<Found> {
-    let own = Names::new(files);
-    let mut list = |folder: &PathBuf| {
-        let listing =
-            Listing::of(folder).map_err(|error| troubles.faults.push(Fault::new(folder, error)));
-        Names::of_answer_folder(listing.unwrap_or_default().files)
-    };
-    let others: Vec<_> = answer_folders.iter().flat_map(|it| &it.existing).map(&mut list).collect();
+    let names = Names::new(files);
+    let mut names_beside = Vec::new();
+    for other in answer_folders.iter().flat_map(|folders| &folders.existing) {
+        let mut files = Vec::new();
+        match Listing::of(other) {
+            Ok(listing) => files = listing.files,
+            Err(error) => faults.push(Fault::new(other, error)),
+        }
+        names_beside.push(Names::of_answer_folder(files));
+    }
     // With no folder of answers yet, a folder that holds its own answers is an ordinary one.
-    let has_own_answers = || own.pair(None).inputs.iter().any(|input| input.answer.is_some());
-    let answer_folders = answer_folders.filter(|_| !others.is_empty() || !has_own_answers());
-    let Pairing { inputs, answers_alone } = own.pair(answer_folders.map(|_| &others[..]));
-    for answer in answers_alone {
-        troubles.warn(folder.join(answer), Concern::AnswerAlone);
+    if answer_folders.is_some() && names_beside.is_empty() && holds_own_answers(&names) {
+        answer_folders = None;
     }
 
-    let here = Place::of(folder);
-    let pair = answer_folders.map(|folders| (folders, Place::of(&folders.group)));
-    let locate = |input: Input| {
-        let is_here = input.answer.as_ref().is_some_and(|answer| answer.folder.is_none());
-        let pair = pair.as_ref().filter(|_| !is_here);
-        let index = input.answer.as_ref().and_then(|answer| answer.folder);
-        let home =
-            pair.map_or(folder, |(it, _)| index.map_or(&it.new, |index| &it.existing[index]));
-        let wanted = || input.answer_names(pair.is_some()).iter().map(|it| home.join(it)).collect();
-        Found {
-            input: folder.join(input.file),
-            answer: input.answer.as_ref().map(|answer| home.join(answer.file)).ok_or_else(wanted),
-            other_answer: input.answer.as_ref().and_then(|answer| Some(home.join(answer.other?))),
-            certainty: input.certainty,
-            group: Rc::clone(pair.map_or(&here, |(_, group)| group)),
-            folder: Rc::clone(&here),
+    let pairing = match answer_folders {
+        Some(_) => names.pair(Some(&names_beside)),
+        None => names.pair(None),
+    };
+    for answer in pairing.answers_alone {
+        faults.push(Fault::warning(folder.join(answer), Cause::AnswerAlone));
+    }
+    let place = Place::of(folder);
+    pairing.inputs.iter().map(|input| with_paths(input, folder, &place, answer_folders)).collect()
+}
+
+fn holds_own_answers(names: &Names) -> bool {
+    names.pair(None).inputs.iter().any(|input| input.answer.is_some())
+}
+
+/// Turns the names of an input and its answer into paths.
+fn with_paths(
+    input: &Input,
+    folder: &Path,
+    place: &Rc<Place>,
+    answer_folders: Option<&AnswerFolders>,
+) -> Found {
+    let mut home = folder;
+    let mut group = place;
+    if let Some(folders) = answer_folders {
+        let other_home = match &input.answer {
+            Some(answer) => answer.folder.map(|index| &folders.existing[index]),
+            None => Some(&folders.new),
+        };
+        if let Some(other_home) = other_home {
+            home = other_home;
+            group = &folders.group;
+        }
+    }
+    let answer = match &input.answer {
+        Some(answer) => Answer::File(home.join(answer.file)),
+        None => {
+            let names = input.answer_names(answer_folders.is_some());
+            let mut others: Vec<_> = names.iter().map(|name| home.join(name)).collect();
+            let wanted = others.pop().unwrap_or_default();
+            Answer::Missing { wanted, others }
         }
     };
-    inputs.into_iter().map(locate).collect()
+    let other_name = input.answer.as_ref().and_then(|answer| answer.other);
+    Found {
+        input: folder.join(input.file),
+        answer,
+        other_answer: other_name.map(|name| home.join(name)),
+        certainty: input.certainty,
+        group: Rc::clone(group),
+        folder: Rc::clone(place),
+    }
 }
 
-/// Whether a file is named like an input or an answer, or is in a pair of folders.
+/// Says whether a file is named like an input or an answer, or is in a pair of folders.
 pub fn is_named_like_a_case(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default();
-    let is_in_pair = |(parent, folder): (PathBuf, OsString)| {
-        let has_inputs = || {
-            let folders = Listing::of(&parent).unwrap_or_default().folders;
-            folders.iter().any(|name| answer_folder_for(name).is_some())
-        };
-        answer_folder_for(&folder).is_some()
-            || (answer_folder_rank(&folder).is_some() && has_inputs())
-    };
-    let folder = || parent_and_name(path::absolute(file).ok()?.parent()?);
-    !naming::as_input(name).is_empty()
-        || !naming::as_answer(name).is_empty()
-        || (!naming::is_never_a_case(name) && folder().is_some_and(is_in_pair))
+    if !naming::as_input(name).is_empty() || !naming::as_answer(name).is_empty() {
+        return true;
+    }
+    if naming::is_never_a_case(name) {
+        return false;
+    }
+    let Ok(file) = path::absolute(file) else { return false };
+    let Some((parent, folder)) = file.parent().and_then(parent_and_name) else { return false };
+    if answer_folder_rank(&folder).is_some() {
+        let neighbours = Listing::of(&parent).unwrap_or_default().folders;
+        return neighbours.iter().any(|name| answer_folder_for(name).is_some());
+    }
+    answer_folder_for(&folder).is_some()
 }
 
-pub fn have_same_bytes(left: &Path, right: &Path) -> io::Result<bool> {
-    let [left_data, right_data] = [left.metadata()?, right.metadata()?];
-    if !(left_data.is_file() && right_data.is_file() && left_data.len() == right_data.len()) {
+fn have_same_bytes(left: &Path, right: &Path) -> io::Result<bool> {
+    if !left.is_file() || !right.is_file() || left.metadata()?.len() != right.metadata()?.len() {
         return Ok(false);
     }
-    let (mut left, mut right) =
-        (BufReader::new(File::open(left)?), BufReader::new(File::open(right)?));
+    let mut left = BufReader::new(File::open(left)?);
+    let mut right = BufReader::new(File::open(right)?);
     loop {
-        let (a, b) = (left.fill_buf()?, right.fill_buf()?);
-        let length = a.len().min(b.len());
-        if length == 0 || a[..length] != b[..length] {
-            return Ok(length == 0);
+        let left_chunk = left.fill_buf()?;
+        let right_chunk = right.fill_buf()?;
+        let length = left_chunk.len().min(right_chunk.len());
+        if length == 0 {
+            return Ok(true);
+        }
+        if left_chunk[..length] != right_chunk[..length] {
+            return Ok(false);
         }
         left.consume(length);
         right.consume(length);

@@ -2,26 +2,27 @@
 
 use std::path::Path;
 
-/// Below every character of a name.
+/// These two bytes of a key sort below every character of a name.
 const END_OF_NAME: u8 = 0;
 const NUMBER: u8 = 1;
 
 const ACCENTED: &str = "áàâãäéèêëíìîïóòôõöúùûüçñ";
 const PLAIN: &str = "aaaaaeeeeiiiiooooouuuucn";
 
-/// A key to sort by. Names that tie, such as `1` and `01`, fall back on their bytes.
+/// Makes a key to sort by. Names that tie, such as `1` and `01`, fall back on their bytes.
 pub fn sort_key(path: &Path) -> Vec<u8> {
     let mut key = Vec::new();
     for name in path {
-        let plain: String =
-            name.to_string_lossy().to_lowercase().chars().filter_map(plain).collect();
-        for run in plain.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let plain = plain_letters(&name.to_string_lossy());
+        let same_kind = |left: &u8, right: &u8| left.is_ascii_digit() == right.is_ascii_digit();
+        for run in plain.as_bytes().chunk_by(same_kind) {
+            let zeros = run.iter().take_while(|&&byte| byte == b'0').count();
             // With no leading zeros, a longer number is a larger one, so none can overflow.
-            let run_start = run.iter().take_while(|&&byte| byte == b'0').count();
             if run[0].is_ascii_digit() {
-                key.extend([NUMBER, u8::try_from(run.len() - run_start).unwrap_or(u8::MAX)]);
+                key.push(NUMBER);
+                key.push(u8::try_from(run.len() - zeros).unwrap_or(u8::MAX));
             }
-            key.extend(&run[run_start..]);
+            key.extend(&run[zeros..]);
         }
         key.push(END_OF_NAME);
         key.extend(name.as_encoded_bytes());
@@ -30,17 +31,21 @@ pub fn sort_key(path: &Path) -> Vec<u8> {
     key
 }
 
-/// An accent that is stored apart from its letter has no place in the order.
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\0'..='\x7f' => Some(c),
-        '\u{300}'..='\u{36f}' => None,
-        _ => ACCENTED
-            .chars()
-            .zip(PLAIN.chars())
-            .find(|pair| pair.0 == c)
-            .map_or(Some(c), |pair| Some(pair.1)),
+/// Gives a name in small letters and with no accents.
+pub fn plain_letters(name: &str) -> String {
+    let mut plain = String::new();
+    for letter in name.to_lowercase().chars() {
+        match letter {
+            '\0'..='\x7f' => plain.push(letter),
+            // This is an accent that is stored apart from its letter.
+            '\u{300}'..='\u{36f}' => {}
+            _ => match ACCENTED.chars().position(|accented| accented == letter) {
+                Some(index) => plain += &PLAIN[index..=index],
+                None => plain.push(letter),
+            },
+        }
     }
+    plain
 }
 
 #[cfg(test)]

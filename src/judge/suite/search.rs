@@ -1,15 +1,14 @@
 //! The inputs under one path that was given.
 
-use super::Answers;
 use super::layout::{AnswerFolders, Found, inputs_in};
 use super::natural::sort_key;
 use super::pairing::Certainty;
 use super::walk::{Listing, is_archive, walk};
-use crate::fault::{Concern, Fault, Troubles};
-use std::collections::hash_map::Entry;
+use super::{Answer, Answers};
+use crate::fault::{Cause, Fault};
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 const SEE_NAMES: &str = "`judge run --help` lists the names that they may have";
 
@@ -24,97 +23,125 @@ impl Search {
         Search { answers, by_folder: HashMap::new() }
     }
 
-    /// The cases, in natural order. A path with none is a fault.
-    pub fn under(&mut self, path: &Path) -> (Vec<Found>, Troubles) {
-        let mut troubles = Troubles::default();
-        let found = fs::metadata(path).and_then(|metadata| {
-            if metadata.is_dir() { self.in_tree(path, &mut troubles) } else { self.one_file(path) }
-        });
-        let mut found = found.unwrap_or_else(|error| {
-            troubles.faults.push(Fault::new(path, error));
-            Vec::new()
-        });
-        found.sort_by_cached_key(|case| sort_key(&case.input));
-        troubles.faults.sort_by_cached_key(|fault| sort_key(&fault.path));
-        troubles.warnings.sort_by_cached_key(|warning| sort_key(&warning.path));
-        (found, troubles)
+    /// Lists the inputs under a path, in natural order. A path with none is a fault.
+    pub fn under(&mut self, path: &Path, faults: &mut Vec<Fault>) -> Vec<Found> {
+        let mut found = Vec::new();
+        let mut new_faults = Vec::new();
+        match fs::metadata(path) {
+            Ok(metadata) if metadata.is_dir() => found = self.in_tree(path, &mut new_faults),
+            Ok(_) => match self.one_file(path) {
+                Ok(input) => found.push(input),
+                Err(fault) => new_faults.push(fault),
+            },
+            Err(error) => new_faults.push(Fault::new(path, error)),
+        }
+        found.sort_by_cached_key(|found| sort_key(&found.input));
+        new_faults.sort_by_cached_key(|fault| sort_key(&fault.path));
+        faults.extend(new_faults);
+        found
     }
 
-    fn one_file(&mut self, file: &Path) -> io::Result<Vec<Found>> {
+    fn one_file(&mut self, file: &Path) -> Result<Found, Fault> {
         let folder = file.parent().unwrap_or(file);
-        let inputs = match self.by_folder.entry(folder.to_owned()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                let (files, beside) = (Listing::of(folder)?.files, AnswerFolders::beside(folder));
-                let inputs = inputs_in(folder, files, beside.as_ref(), &mut Troubles::default());
-                new.insert(inputs.into_iter().map(|it| (it.input.clone(), it)).collect())
-            }
-        };
-        match inputs.get(file) {
-            Some(found) => Ok(vec![found.clone()]),
+        if !self.by_folder.contains_key(folder) {
+            let listing = Listing::of(folder).map_err(|error| Fault::new(file, error))?;
+            let beside = AnswerFolders::beside(folder);
+            // What is wrong with the other files of the folder does not matter here.
+            let inputs = inputs_in(folder, listing.files, beside.as_ref(), &mut Vec::new());
+            let by_path = inputs.into_iter().map(|found| (found.input.clone(), found));
+            self.by_folder.insert(folder.to_owned(), by_path.collect());
+        }
+        match self.by_folder[folder].get(file) {
+            Some(found) => Ok(found.clone()),
             None if is_archive(file) => {
-                Err(io::Error::other("an archive: unpack it, and give its folder"))
+                Err(Fault::new(file, "an archive: unpack it, and give its folder"))
             }
-            None => Err(io::Error::other(format!("not one of the input files; {SEE_NAMES}"))),
+            None => Err(Fault::new(file, format!("not one of the input files; {SEE_NAMES}"))),
         }
     }
 
-    fn in_tree(&self, root: &Path, troubles: &mut Troubles) -> io::Result<Vec<Found>> {
+    fn in_tree(&self, root: &Path, faults: &mut Vec<Fault>) -> Vec<Found> {
         let mut found = Vec::new();
         let mut pairs: HashMap<PathBuf, AnswerFolders> = HashMap::new();
-        walk(root, troubles, |folder, Listing { files, .. }, troubles| {
-            for archive in files.iter().filter(|file| is_archive(file.as_ref())) {
-                troubles.warn(folder.join(archive), Concern::Archive);
+        for (folder, listing) in walk(root, faults) {
+            for name in &listing.dangling {
+                faults.push(Fault::warning(folder.join(name), Cause::DanglingLink));
             }
-            let inherited = || pairs.get(folder.parent()?)?.inside(folder);
-            let answer_folders = AnswerFolders::beside(folder).or_else(inherited);
-            found.extend(inputs_in(folder, files, answer_folders.as_ref(), troubles));
-            pairs.extend(answer_folders.map(|it| (folder.to_owned(), it)));
-        });
-        forget_answers(&mut found, &pairs, troubles);
-        self.keep_cases(&mut found, troubles);
-        if found.is_empty() && troubles.faults.is_empty() {
-            return Err(io::Error::other(format!("no cases in this folder; {SEE_NAMES}")));
+            for name in listing.files.iter().filter(|name| is_archive(name.as_ref())) {
+                faults.push(Fault::warning(folder.join(name), Cause::Archive));
+            }
+            let mut answer_folders = AnswerFolders::beside(&folder);
+            if answer_folders.is_none() {
+                let of_parent = folder.parent().and_then(|parent| pairs.get(parent));
+                answer_folders = of_parent.and_then(|folders| folders.inside(&folder));
+            }
+            found.extend(inputs_in(&folder, listing.files, answer_folders.as_ref(), faults));
+            if let Some(answer_folders) = answer_folders {
+                pairs.insert(folder, answer_folders);
+            }
         }
-        Ok(found)
-    }
-
-    /// A file that only may be an input gets a warning, so that a stray one fails no run.
-    fn keep_cases(&self, found: &mut Vec<Found>, troubles: &mut Troubles) {
-        found.retain(|it| match it.answer.as_ref().err().and_then(|wanted| wanted.last()) {
-            Some(wanted)
-                if self.answers == Answers::Required && it.certainty != Certainty::Certain =>
-            {
-                troubles.warn(&it.input, Concern::InputAlone { wanted: wanted.clone() });
-                false
-            }
-            _ => true,
-        });
-        let is_doubtful = |it: &Found| it.certainty == Certainty::Doubtful;
-        if !found.iter().all(is_doubtful) {
-            for doubtful in found.iter().filter(|it| is_doubtful(it)) {
-                troubles.warn(&doubtful.input, Concern::Unnumbered);
-            }
-            found.retain(|it| !is_doubtful(it));
+        drop_answers(&mut found, &pairs, faults);
+        if self.answers == Answers::Required {
+            found = without_lone_inputs(found, faults);
         }
+        found = without_doubtful_inputs(found, faults);
+        if found.is_empty() && !faults.iter().any(Fault::is_error) {
+            faults.push(Fault::new(root, format!("no cases in this folder; {SEE_NAMES}")));
+        }
+        found
     }
 }
 
 /// Seen on their own, the files in a folder of answers may look like inputs, or like answers alone.
-fn forget_answers(
+fn drop_answers(
     found: &mut Vec<Found>,
     pairs: &HashMap<PathBuf, AnswerFolders>,
-    troubles: &mut Troubles,
+    faults: &mut Vec<Fault>,
 ) {
     let folders: HashSet<&Path> =
-        pairs.values().flat_map(|it| &it.existing).map(PathBuf::as_path).collect();
-    let is_in_one = |file: &Path| file.parent().is_some_and(|folder| folders.contains(folder));
-    let answers = found.iter().flat_map(|it| it.answer.iter().chain(&it.other_answer));
-    let used: HashSet<PathBuf> = answers.filter(|answer| is_in_one(answer)).cloned().collect();
-    found.retain(|it| {
-        let is_answer = used.contains(&it.input)
-            || (is_in_one(&it.input) && it.certainty != Certainty::Certain);
-        it.answer.is_ok() || !is_answer
+        pairs.values().flat_map(|folders| &folders.existing).map(PathBuf::as_path).collect();
+    let is_in_answer_folder =
+        |file: &Path| file.parent().is_some_and(|folder| folders.contains(folder));
+    let mut used = HashSet::new();
+    for input in found.iter() {
+        for answer in input.answer.file().into_iter().chain(input.other_answer.as_deref()) {
+            if is_in_answer_folder(answer) {
+                used.insert(answer.to_owned());
+            }
+        }
+    }
+    found.retain(|found| {
+        let is_certain = found.certainty == Certainty::Certain;
+        let is_answer =
+            used.contains(&found.input) || (is_in_answer_folder(&found.input) && !is_certain);
+        found.answer.file().is_some() || !is_answer
     });
-    troubles.warnings.retain(|it| !(it.concern == Concern::AnswerAlone && used.contains(&it.path)));
+    faults.retain(|fault| fault.cause != Cause::AnswerAlone || !used.contains(&fault.path));
+}
+
+/// A file that only may be an input, and has no answer, gets a warning. So a stray one fails no run.
+fn without_lone_inputs(all: Vec<Found>, faults: &mut Vec<Fault>) -> Vec<Found> {
+    let mut kept = Vec::new();
+    for found in all {
+        match found.answer {
+            Answer::Missing { wanted, .. } if found.certainty != Certainty::Certain => {
+                faults.push(Fault::warning(found.input, Cause::InputAlone { wanted }));
+            }
+            _ => kept.push(found),
+        }
+    }
+    kept
+}
+
+/// A name with no number is a case only where there is no other kind.
+fn without_doubtful_inputs(all: Vec<Found>, faults: &mut Vec<Fault>) -> Vec<Found> {
+    let (doubtful, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|found| found.certainty == Certainty::Doubtful);
+    if others.is_empty() {
+        return doubtful;
+    }
+    for found in doubtful {
+        faults.push(Fault::warning(found.input, Cause::Unnumbered));
+    }
+    others
 }

@@ -1,6 +1,6 @@
-//! The folders under a path, less whatever starts with a dot.
+//! The folders under a path, without the names that start with a dot.
 
-use crate::fault::{Concern, Fault, Troubles};
+use crate::fault::Fault;
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 /// What one folder holds, by name.
 #[derive(Default)]
 pub struct Listing {
-    /// Also whatever else is not a folder.
+    /// All that is not a folder counts as a file.
     pub files: Vec<OsString>,
     pub folders: Vec<OsString>,
     /// The links among `files` that lead nowhere.
@@ -22,24 +22,34 @@ impl Listing {
         let mut listing = Listing::default();
         for entry in fs::read_dir(or_here(folder))? {
             let entry = entry?;
-            let (name, kind) = (entry.file_name(), entry.file_type()?);
+            let name = entry.file_name();
             if name.as_encoded_bytes().starts_with(b".") {
                 continue;
             }
-            let is_folder = match kind.is_symlink().then(|| fs::metadata(entry.path())) {
-                None => kind.is_dir(),
-                Some(Ok(target)) => target.is_dir(),
-                // It may be a folder of cases, so trying to read it must give a fault.
-                Some(Err(error)) if hides_target(&entry.path(), &error) => true,
-                Some(Err(_)) => {
-                    listing.dangling.push(name.clone());
-                    false
-                }
-            };
-            if is_folder { &mut listing.folders } else { &mut listing.files }.push(name);
+            let kind = entry.file_type()?;
+            if kind.is_symlink() {
+                listing.add_link(name, &entry.path());
+            } else if kind.is_dir() {
+                listing.folders.push(name);
+            } else {
+                listing.files.push(name);
+            }
         }
         listing.folders.sort();
         Ok(listing)
+    }
+
+    fn add_link(&mut self, name: OsString, link: &Path) {
+        match fs::metadata(link) {
+            Ok(target) if target.is_dir() => self.folders.push(name),
+            Ok(_) => self.files.push(name),
+            // It may be a folder of cases, so trying to read it must give a fault.
+            Err(error) if hides_target(link, &error) => self.folders.push(name),
+            Err(_) => {
+                self.dangling.push(name.clone());
+                self.files.push(name);
+            }
+        }
     }
 }
 
@@ -47,12 +57,9 @@ fn hides_target(link: &Path, error: &io::Error) -> bool {
     error.kind() == ErrorKind::PermissionDenied || fs::symlink_metadata(link).is_err()
 }
 
-/// Shows `visit` each folder under `root`, parents first. One that cannot be read is a fault.
-pub fn walk(
-    root: &Path,
-    troubles: &mut Troubles,
-    mut visit: impl FnMut(&Path, Listing, &mut Troubles),
-) {
+/// Lists each folder under `root`, parents first. One that cannot be read is a fault.
+pub fn walk(root: &Path, faults: &mut Vec<Fault>) -> Vec<(PathBuf, Listing)> {
+    let mut listings = Vec::new();
     // Each real folder is entered once, so links cannot make a loop.
     let mut entered = HashSet::new();
     let mut waiting = VecDeque::from([root.to_owned()]);
@@ -60,37 +67,44 @@ pub fn walk(
         if !entered.insert(identity(&folder)) {
             continue;
         }
-        match Listing::of(&folder) {
-            Ok(listing) => {
-                // Links go last, so that a folder is listed under its own name.
-                for inner in listing.folders.iter().map(|name| folder.join(name)) {
-                    if inner.is_symlink() {
-                        waiting.push_back(inner);
-                    } else {
-                        waiting.push_front(inner);
-                    }
-                }
-                for link in &listing.dangling {
-                    troubles.warn(folder.join(link), Concern::DanglingLink);
-                }
-                visit(&folder, listing, troubles);
+        let listing = match Listing::of(&folder) {
+            Ok(listing) => listing,
+            Err(error) => {
+                faults.push(Fault::new(&folder, error));
+                continue;
             }
-            Err(error) => troubles.faults.push(Fault::new(&folder, error)),
+        };
+        for name in &listing.folders {
+            let inner = folder.join(name);
+            // Links go last, so that a folder is listed under its own name.
+            if inner.is_symlink() {
+                waiting.push_back(inner);
+            } else {
+                waiting.push_front(inner);
+            }
         }
+        listings.push((folder, listing));
     }
+    listings
 }
 
-/// The same for every way to reach a folder.
+/// Gives a path that is the same for every way to reach a folder.
 pub fn identity(folder: &Path) -> PathBuf {
     fs::canonicalize(or_here(folder)).unwrap_or_else(|_| folder.to_owned())
 }
 
-/// The parent of a bare file name is the empty path, which cannot be opened or shown.
+/// Gives a path that is the same for every way to reach the folder of a file, which need not exist.
+pub fn file_identity(file: &Path) -> PathBuf {
+    let folder = file.parent().unwrap_or(file);
+    identity(folder).join(file.file_name().unwrap_or_default())
+}
+
+/// Replaces the empty path, which is the parent of a bare file name, by one that can be opened.
 pub fn or_here(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
 pub fn is_archive(file: &Path) -> bool {
-    let kinds = ["zip", "rar", "7z", "tar", "tgz"];
-    file.extension().is_some_and(|it| kinds.iter().any(|kind| it.eq_ignore_ascii_case(kind)))
+    let extension = file.extension().unwrap_or_default();
+    ["zip", "rar", "7z", "tar", "tgz"].iter().any(|kind| extension.eq_ignore_ascii_case(kind))
 }

@@ -16,7 +16,7 @@ pub const SHORTFALL: Option<&str> = Some(
      only the program itself, not the processes that it starts",
 );
 
-pub fn set_up(_: &Limits) -> io::Result<()> {
+pub fn set_up(_memory: Size) -> io::Result<()> {
     Ok(())
 }
 

@@ -31,8 +31,8 @@ const LARGEST_STACK_LIMIT: Size = Size(2 << 30);
 
 static STACK_LIMIT: OnceLock<Size> = OnceLock::new();
 
-pub fn set_up(limits: &Limits) -> io::Result<()> {
-    let wanted = if limits.memory > LARGEST_STACK_LIMIT { Size(u64::MAX) } else { limits.memory };
+pub fn set_up(memory: Size) -> io::Result<()> {
+    let wanted = if memory > LARGEST_STACK_LIMIT { Size(u64::MAX) } else { memory };
     STACK_LIMIT.get_or_init(|| calls::raise_stack_limit(wanted));
     family::set_up();
     signals::set_up()

@@ -19,7 +19,7 @@ use threaded_pipes::Pipes;
 
 pub const SHORTFALL: Option<&str> = None;
 
-pub fn set_up(_: &Limits) -> io::Result<()> {
+pub fn set_up(_memory: Size) -> io::Result<()> {
     // A program is born in this outer job, so it ends even if `judge` is killed as it starts it.
     Job::new()?.hold_this_process();
     calls::hide_error_windows();

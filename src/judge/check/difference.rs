@@ -1,0 +1,73 @@
+//! The place where an output first differs from its answer, with what is needed to show it.
+
+use super::compare::{Comparison, Mismatch, Unit, first_mismatch};
+use super::hints::{Hint, is_answer_after_prompt};
+use super::{Excerpt, NumberError};
+use crate::process::Spool;
+use crate::text::{self, Text};
+use std::io;
+
+/// The two texts around the place where they first differ.
+pub struct Difference {
+    pub expected: Excerpt,
+    pub actual: Excerpt,
+    pub numbers: Option<NumberError>,
+    pub hint: Option<Hint>,
+}
+
+pub fn first_difference(
+    comparison: Comparison,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Option<Difference>> {
+    // An output in UTF-16 is right only where the answer is in UTF-16 too.
+    if comparison.unit == Unit::Bytes || !text::is_utf16(expected.fill_buf()?) {
+        return compare(comparison, expected, actual);
+    }
+    let expected = in_utf8(expected)?;
+    let actual = in_utf8(actual)?;
+    compare(comparison, &mut expected.read()?, &mut actual.read()?)
+}
+
+/// Copies a text, and converts it if it is in UTF-16.
+pub fn in_utf8(source: &mut dyn Text) -> io::Result<Spool> {
+    let mut copy = Spool::default();
+    if text::is_utf16(source.fill_buf()?) {
+        text::copy_utf16(source, &mut copy)?;
+    } else {
+        io::copy(source, &mut copy)?;
+    }
+    Ok(copy)
+}
+
+fn compare(
+    comparison: Comparison,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Option<Difference>> {
+    let Some(mismatch) = first_mismatch(comparison, expected, actual)? else { return Ok(None) };
+    let mut difference = excerpts_at(mismatch, expected, actual)?;
+    if is_answer_after_prompt(comparison, expected, actual)? {
+        difference.hint = Some(Hint::Prompt);
+    } else if difference.expected.is_at_bad_byte() || difference.actual.is_at_bad_byte() {
+        difference.hint = Some(Hint::Encoding);
+    }
+    Ok(Some(difference))
+}
+
+fn excerpts_at(
+    mismatch: Mismatch,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Difference> {
+    // The texts may part in the middle of a character. Both excerpts then go back to its start.
+    let in_expected = Excerpt::bytes_into_character(expected, mismatch.expected)?;
+    let in_actual = Excerpt::bytes_into_character(actual, mismatch.actual)?;
+    let back = in_expected.max(in_actual);
+    Ok(Difference {
+        expected: Excerpt::at(expected, mismatch.expected.saturating_sub(back))?,
+        actual: Excerpt::at(actual, mismatch.actual.saturating_sub(back))?,
+        numbers: mismatch.numbers,
+        hint: None,
+    })
+}

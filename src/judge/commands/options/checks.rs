@@ -1,0 +1,93 @@
+//! The options that say how an output is checked.
+
+use crate::check::{Check, Checker, Comparison, STYLES, Style, Unit};
+use crate::commands::arguments::Arguments;
+use crate::fault::Fault;
+use crate::program::Recipe;
+use crate::suite::Answers;
+use std::path::PathBuf;
+
+#[derive(Clone, Default)]
+pub struct Checks {
+    unit: Option<Unit>,
+    tolerance: Option<f64>,
+    ignore_case: bool,
+    checker: Option<PathBuf>,
+    style: Option<&'static Style>,
+}
+
+impl Checks {
+    pub fn take(arguments: &mut Arguments) -> Result<Checks, Fault> {
+        let checks = Checks {
+            unit: arguments.read("--compare", "lines, exact or tokens", unit_named)?,
+            tolerance: arguments.read(
+                "--tolerance",
+                "a number from 0 up, such as 1e-6",
+                tolerance,
+            )?,
+            style: arguments.read("--checker-style", "testlib or kattis", style_named)?,
+            checker: arguments.path("--checker")?,
+            ignore_case: arguments.switch("--ignore-case"),
+        };
+        if let Some(conflict) = checks.conflict() {
+            return Err(Fault::usage(conflict));
+        }
+        if checks.style.is_some() && checks.checker.is_none() {
+            return Err(Fault::usage("--checker-style needs --checker"));
+        }
+        Ok(checks)
+    }
+
+    /// Finds two options that cannot go together.
+    fn conflict(&self) -> Option<&'static str> {
+        let compares = self.unit.is_some() || self.tolerance.is_some() || self.ignore_case;
+        if self.checker.is_some() && compares {
+            Some(
+                "--checker decides alone, so it cannot go with --compare, --tolerance or \
+                 --ignore-case",
+            )
+        } else if self.tolerance.is_some() && matches!(self.unit, Some(Unit::Bytes | Unit::Lines)) {
+            Some("--tolerance compares tokens, so it cannot go with --compare exact or lines")
+        } else if self.ignore_case && self.unit == Some(Unit::Bytes) {
+            Some("--ignore-case cannot go with --compare exact")
+        } else {
+            None
+        }
+    }
+
+    pub fn answers(&self) -> Answers {
+        if self.checker.is_some() { Answers::Optional } else { Answers::Required }
+    }
+
+    /// Makes the check, which may have to build a checker.
+    pub fn prepare(&self) -> Result<Check, Fault> {
+        if let Some(name) = &self.checker {
+            let program = Recipe::helper(name).build_as("checker", Checker::limits().memory)?;
+            let style = self.style.unwrap_or(&STYLES[0]);
+            return Ok(Check::Checker(Checker { program, style }));
+        }
+        let unit = match self.tolerance {
+            Some(tolerance) => Unit::Numbers { tolerance },
+            None => self.unit.unwrap_or_default(),
+        };
+        Ok(Check::Compare(Comparison { unit, ignore_case: self.ignore_case }))
+    }
+}
+
+fn unit_named(name: &str) -> Option<Unit> {
+    match name {
+        "lines" => Some(Unit::Lines),
+        "exact" => Some(Unit::Bytes),
+        "tokens" => Some(Unit::Tokens),
+        _ => None,
+    }
+}
+
+fn tolerance(text: &str) -> Option<f64> {
+    let number: f64 = text.parse().ok()?;
+    if number.is_finite() && number >= 0.0 { Some(number) } else { None }
+}
+
+fn style_named(name: &str) -> Option<&'static Style> {
+    STYLES.iter().find(|style| style.name == name)
+}

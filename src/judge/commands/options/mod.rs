@@ -1,0 +1,54 @@
+//! The options that several commands share.
+
+mod checks;
+mod limits;
+mod rules;
+
+pub use checks::Checks;
+pub use limits::take_limits;
+pub use rules::Rules;
+
+use super::Status;
+use super::arguments::Arguments;
+use crate::fault::{self, Cause, Fault};
+use crate::process::{self, Size};
+use std::num::NonZeroUsize;
+use std::{env, thread};
+
+/// The options that are about the run as a whole, and not about an exercise.
+pub struct Running {
+    pub threads: usize,
+    /// Warnings count as errors.
+    pub strict: bool,
+}
+
+impl Running {
+    pub fn take(arguments: &mut Arguments) -> Result<Running, Fault> {
+        let given: Option<NonZeroUsize> = arguments.parsed("-j", "a whole number above 0")?;
+        let threads = match given {
+            Some(threads) => threads.get(),
+            None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        };
+        Ok(Running { threads, strict: arguments.switch("--strict") })
+    }
+
+    /// Gets the system ready to run programs under this memory limit, and starts the list of faults.
+    pub fn set_up(&self, memory: Size) -> Result<Vec<Fault>, Fault> {
+        process::set_up(memory).map_err(|error| Fault::new("judge", error))?;
+        let mut faults = Vec::new();
+        if let Some(shortfall) = process::SHORTFALL {
+            faults.push(Fault::warning(env::consts::OS, Cause::Platform(shortfall)));
+        }
+        Ok(faults)
+    }
+
+    pub fn status(&self, faults: &[Fault], has_failures: bool) -> Status {
+        if fault::fail_the_run(faults, self.strict) {
+            Status::WrongSetUp
+        } else if has_failures {
+            Status::ProgramFailed
+        } else {
+            Status::Success
+        }
+    }
+}

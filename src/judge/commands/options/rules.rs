@@ -1,0 +1,40 @@
+//! The rules of an exercise: its limits, its checks and its points.
+
+use super::{Checks, take_limits};
+use crate::commands::arguments::Arguments;
+use crate::fault::Fault;
+use crate::grade::{Exercise, Grader, Points};
+use crate::process::Limits;
+use crate::suite::Suite;
+use std::path::PathBuf;
+
+#[derive(Clone, Default)]
+pub struct Rules {
+    pub limits: Limits,
+    pub checks: Checks,
+    pub points: Option<Points>,
+}
+
+impl Rules {
+    pub fn take(arguments: &mut Arguments) -> Result<Rules, Fault> {
+        let limits = take_limits(arguments)?;
+        let checks = Checks::take(arguments)?;
+        let must_be = "whole numbers with commas, such as 0,30,70";
+        let points = arguments.read("--points", must_be, Points::parse)?;
+        Ok(Rules { limits, checks, points })
+    }
+
+    /// Finds the cases under `paths`, and gets ready to grade them.
+    pub fn exercise(&self, paths: &[PathBuf], faults: &mut Vec<Fault>) -> Result<Exercise, Fault> {
+        let suite = Suite::find(paths, self.checks.answers(), faults);
+        let points = match &self.points {
+            Some(points) => Some(points.share_out(&suite.groups)?),
+            None => None,
+        };
+        Ok(Exercise { suite, grader: self.grader()?, points })
+    }
+
+    pub fn grader(&self) -> Result<Grader, Fault> {
+        Ok(Grader { check: self.checks.prepare()?, limits: self.limits })
+    }
+}

@@ -1,0 +1,136 @@
+//! The one pipeline: programs on cases. Each program is built once, the cases run in parallel, and
+//! the results come back in order.
+
+use super::parallel::{self, InOrder};
+use super::queue::{Count, Queue, Task};
+use super::{Exercise, Grade, Grader, Results};
+use crate::fault::Fault;
+use crate::process::Size;
+use crate::program::{Built, Program, Recipe};
+use crate::suite::Case;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+pub struct Batch<'a> {
+    pub recipes: Vec<Recipe>,
+    pub jobs: Vec<Job<'a>>,
+    pub threads: usize,
+}
+
+/// One program on some cases of one exercise.
+pub struct Job<'a> {
+    /// An index into the batch's recipes.
+    pub program: usize,
+    pub exercise: &'a Exercise,
+    /// A job has at least one case.
+    pub cases: &'a [Case],
+}
+
+/// What a batch tells its caller.
+pub enum Event<'a, R> {
+    /// One more build or case is done, in any order.
+    Progress(Count),
+    /// The next result is known, in the order of the jobs and of their cases.
+    Result { job: usize, case: &'a Case, result: Result<R, Fault> },
+}
+
+/// The caller's end of a batch. One thread at a time uses it.
+struct Outlet<'a, R, F> {
+    waiting: InOrder<Event<'a, R>>,
+    on_event: F,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(threads: usize) -> Batch<'a> {
+        Batch { recipes: Vec::new(), jobs: Vec::new(), threads }
+    }
+
+    /// Adds a program, and gives the index by which jobs name it.
+    pub fn add_program(&mut self, recipe: Recipe) -> usize {
+        self.recipes.push(recipe);
+        self.recipes.len() - 1
+    }
+
+    /// Grades every job, and gives `on_results` the index and the results of each in turn.
+    pub fn grade(
+        &self,
+        mut on_progress: impl FnMut(Count) + Send,
+        mut on_results: impl FnMut(usize, Results<'a>) + Send,
+    ) {
+        let mut current = None;
+        self.run(Grader::grade_case, |event| {
+            match event {
+                Event::Progress(count) => on_progress(count),
+                Event::Result { job, case, result } => {
+                    let Job { exercise, cases, .. } = self.jobs[job];
+                    let mut results = current.take().unwrap_or_else(|| Results::of(exercise));
+                    results.record(case, result);
+                    if cases.last().is_some_and(|last| std::ptr::eq(last, case)) {
+                        on_results(job, results);
+                    } else {
+                        current = Some(results);
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Does `work` for each case of each job. Once `on_event` breaks, no more work starts.
+    pub fn run<R: From<Grade> + Send>(
+        &self,
+        work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault> + Sync,
+        on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
+    ) {
+        let queue = Queue::new(self);
+        let outlet = Mutex::new(Outlet { waiting: InOrder::new(), on_event });
+        let memory_limits = self.memory_limits();
+        parallel::on_threads(self.threads.min(queue.task_count()), || {
+            let mut worker = queue.worker();
+            while let Some(task) = worker.next_task() {
+                let mut finished = None;
+                match task {
+                    Task::Build { program } => {
+                        let built = self.recipes[program].build(memory_limits[program]);
+                        queue.finish_build(program, built);
+                    }
+                    Task::Run { job, case, place, built } => {
+                        let Job { exercise, cases, .. } = self.jobs[job];
+                        let case = &cases[case];
+                        let result = match &*built {
+                            Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
+                            Ok(Built::Refused(error)) => Ok(Grade::not_compiled(error).into()),
+                            Err(fault) => Err(fault.clone()),
+                        };
+                        queue.finish_run();
+                        finished = Some((place, Event::Result { job, case, result }));
+                    }
+                }
+                let mut outlet = outlet.lock().unwrap_or_else(PoisonError::into_inner);
+                if outlet.send(queue.count(), finished).is_break() {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// Finds the largest memory limit under which each program will run.
+    fn memory_limits(&self) -> Vec<Size> {
+        let mut limits = vec![Size(0); self.recipes.len()];
+        for job in &self.jobs {
+            limits[job.program] = limits[job.program].max(job.exercise.grader.limits.memory);
+        }
+        limits
+    }
+}
+
+impl<'a, R, F: FnMut(Event<'a, R>) -> ControlFlow<()>> Outlet<'a, R, F> {
+    /// Tells the progress. A result, with its place in the order, waits for those before it.
+    fn send(&mut self, count: Count, result: Option<(usize, Event<'a, R>)>) -> ControlFlow<()> {
+        (self.on_event)(Event::Progress(count))?;
+        match result {
+            Some((place, event)) => self.waiting.add(place, event, &mut self.on_event),
+            None => ControlFlow::Continue(()),
+        }
+    }
+}

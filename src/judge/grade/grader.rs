@@ -1,0 +1,74 @@
+//! One program on one input: run it, and then decide its verdict.
+
+use super::{Grade, Verdict};
+use crate::check::{Assessment, Check};
+use crate::fault::Fault;
+use crate::process::{Ending, Execution, Limits};
+use crate::program::Program;
+use crate::suite::Case;
+use crate::text::Text;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+/// What a program must do to pass.
+pub struct Grader {
+    pub check: Check,
+    pub limits: Limits,
+}
+
+impl Grader {
+    pub fn grade_case(&self, program: &Program, case: &Case) -> Result<Grade, Fault> {
+        let grade = self.grade(program, &case.input, case.answer.file());
+        case.check_unchanged()?;
+        grade
+    }
+
+    /// Grades a program on any input. No `answer` is the same as an empty one.
+    pub fn grade(
+        &self,
+        program: &Program,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Grade, Fault> {
+        let mut answer = open_answer(answer)?;
+        let execution = program.run(&[], Some(input), &self.limits)?;
+        let verdict = self.decide(&execution, input, &mut answer)?;
+        Ok(Grade::new(verdict, &execution, Some(input)))
+    }
+
+    fn decide(
+        &self,
+        execution: &Execution,
+        input: &Path,
+        answer: &mut dyn Text,
+    ) -> Result<Verdict, Fault> {
+        let mut output = execution.stdout.read().map_err(|error| Fault::new(input, error))?;
+        match execution.ending() {
+            Ending::Over(limit) => Ok(Verdict::Over(limit)),
+            Ending::Success => match self.check.assess(input, answer, &mut output)? {
+                Assessment::Right { message } => Ok(Verdict::Accepted { message }),
+                Assessment::Wrong(wrong) => Ok(Verdict::WrongAnswer(wrong)),
+            },
+            // A checker is written for programs that end well, so it is not asked.
+            Ending::Failure(_) if matches!(self.check, Check::Checker(_)) => {
+                Ok(Verdict::runtime_error(execution, false))
+            }
+            Ending::Failure(_) => {
+                let assessment = self.check.assess(input, answer, &mut output)?;
+                let output_was_right = matches!(assessment, Assessment::Right { .. });
+                Ok(Verdict::runtime_error(execution, output_was_right))
+            }
+        }
+    }
+}
+
+/// Opens an answer, and reads its start at once. The time of a file's last change is too coarse to
+/// show that a program rewrote it very quickly.
+fn open_answer(answer: Option<&Path>) -> Result<Box<dyn Text>, Fault> {
+    let Some(path) = answer else { return Ok(Box::new(io::empty())) };
+    let cannot = |error| Fault::new(path, error);
+    let mut answer = BufReader::new(File::open(path).map_err(cannot)?);
+    answer.fill_buf().map_err(cannot)?;
+    Ok(Box::new(answer))
+}

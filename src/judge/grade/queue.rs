@@ -1,0 +1,155 @@
+//! Which task of a batch a thread takes next.
+//!
+//! A case whose program is ready comes before a build. So results come early, few builds are on
+//! disk at a time, and a thread waits only when all that is left needs a build that is under way.
+
+use super::Batch;
+use crate::fault::Fault;
+use crate::program::Built;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+/// All the cases of a program share its build. When the last of them is done, it is removed.
+type SharedBuild = Arc<Result<Built, Fault>>;
+
+pub enum Task {
+    Build {
+        program: usize,
+    },
+    /// `place` counts the cases of all jobs, from 0.
+    Run {
+        job: usize,
+        case: usize,
+        place: usize,
+        built: SharedBuild,
+    },
+}
+
+/// How far a batch has come.
+#[derive(Clone, Copy, Default)]
+pub struct Count {
+    pub programs_built: usize,
+    pub programs: usize,
+    pub cases_run: usize,
+    pub cases: usize,
+}
+
+pub struct Queue {
+    /// The indexes of the jobs of each program.
+    jobs_of_program: Vec<Vec<usize>>,
+    /// The places of the cases of each job.
+    places_of_job: Vec<Range<usize>>,
+    state: Mutex<State>,
+    has_changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    unbuilt: VecDeque<usize>,
+    /// The jobs that have a build and cases that nobody has taken, by their index.
+    ready: BTreeMap<usize, ReadyJob>,
+    count: Count,
+    is_closed: bool,
+}
+
+struct ReadyJob {
+    next_case: usize,
+    built: SharedBuild,
+}
+
+/// A thread's hold on the queue. When one thread leaves, even in a panic, the others leave too.
+pub struct Worker<'a>(&'a Queue);
+
+impl Queue {
+    pub fn new(batch: &Batch) -> Queue {
+        let mut state = State::default();
+        let mut jobs_of_program = vec![Vec::new(); batch.recipes.len()];
+        let mut places_of_job = Vec::new();
+        for (index, job) in batch.jobs.iter().enumerate() {
+            if jobs_of_program[job.program].is_empty() {
+                state.unbuilt.push_back(job.program);
+            }
+            jobs_of_program[job.program].push(index);
+            let first_place = state.count.cases;
+            state.count.cases += job.cases.len();
+            places_of_job.push(first_place..state.count.cases);
+        }
+        state.count.programs = state.unbuilt.len();
+        Queue {
+            jobs_of_program,
+            places_of_job,
+            state: Mutex::new(state),
+            has_changed: Condvar::new(),
+        }
+    }
+
+    pub fn worker(&self) -> Worker<'_> {
+        Worker(self)
+    }
+
+    pub fn count(&self) -> Count {
+        self.lock().count
+    }
+
+    pub fn task_count(&self) -> usize {
+        let count = self.count();
+        count.programs + count.cases
+    }
+
+    pub fn finish_build(&self, program: usize, built: Result<Built, Fault>) {
+        let built = Arc::new(built);
+        let mut state = self.lock();
+        for &job in &self.jobs_of_program[program] {
+            state.ready.insert(job, ReadyJob { next_case: 0, built: Arc::clone(&built) });
+        }
+        state.count.programs_built += 1;
+        self.has_changed.notify_all();
+    }
+
+    pub fn finish_run(&self) {
+        self.lock().count.cases_run += 1;
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes the next case of the first job that is ready.
+    fn take_run(&self, state: &mut State) -> Option<Task> {
+        let (job, ReadyJob { next_case: case, built }) = state.ready.pop_first()?;
+        let places = &self.places_of_job[job];
+        if case + 1 < places.len() {
+            state.ready.insert(job, ReadyJob { next_case: case + 1, built: Arc::clone(&built) });
+        }
+        Some(Task::Run { job, case, place: places.start + case, built })
+    }
+}
+
+impl Worker<'_> {
+    /// Waits for a task. There is none when all have been taken, or another thread has left.
+    pub fn next_task(&mut self) -> Option<Task> {
+        let queue = self.0;
+        let mut state = queue.lock();
+        while !state.is_closed {
+            if let Some(task) = queue.take_run(&mut state) {
+                return Some(task);
+            }
+            if let Some(program) = state.unbuilt.pop_front() {
+                return Some(Task::Build { program });
+            }
+            if state.count.programs_built == state.count.programs {
+                break;
+            }
+            state = queue.has_changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        None
+    }
+}
+
+impl Drop for Worker<'_> {
+    fn drop(&mut self) {
+        self.0.lock().is_closed = true;
+        self.0.has_changed.notify_all();
+    }
+}

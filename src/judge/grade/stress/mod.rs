@@ -1,0 +1,164 @@
+//! The search for a small input on which a program is wrong.
+//!
+//! Each round depends only on its number, and results are taken in order, so the find is the same
+//! however many rounds run at once.
+
+mod round;
+
+pub use round::{Breakdown, Generator, Played, Role, Round, helper_limits};
+
+use super::{Grader, parallel, unchecked_limits};
+use crate::fault::{Cause, Fault};
+use crate::program::Program;
+use round::{Input, rising_size};
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// After a find, a smaller one is looked for this many times.
+const SHRINK_PASSES: usize = 3;
+/// Each of those times makes as many inputs as there were rounds, within these bounds.
+const FEWEST_SHRINK_INPUTS: usize = 100;
+const MOST_SHRINK_INPUTS: usize = 300;
+
+pub struct Stress<'a> {
+    pub generator: Generator<'a>,
+    /// A checker may need no reference.
+    pub reference: Option<&'a Program>,
+    pub program: &'a Program,
+    pub grader: &'a Grader,
+    pub seed: u64,
+    pub rounds: usize,
+    pub threads: usize,
+}
+
+/// How far the search has come.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// There is a find already, and a smaller one is being looked for.
+    pub is_shrinking: bool,
+    pub done: usize,
+    pub total: usize,
+}
+
+type OnProgress<'a> = &'a mut (dyn FnMut(Step) + Send);
+
+#[derive(Default)]
+pub struct Outcome {
+    /// This counts the rounds up to the first find.
+    pub rounds_run: usize,
+    /// The smallest input on which the program failed.
+    pub find: Option<Played>,
+    pub breakdown: Option<Breakdown>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Stress<'_> {
+    pub fn run(&self, on_progress: OnProgress) -> Outcome {
+        let mut outcome = self.search(on_progress);
+        for pass in 0..SHRINK_PASSES {
+            let Some(find) = &outcome.find else { break };
+            if outcome.breakdown.is_some() {
+                break;
+            }
+            match self.better_inputs(pass, find.sample.input, on_progress) {
+                Ok(inputs) => self.play_until_find(&inputs, &mut outcome, on_progress),
+                Err(breakdown) => outcome.breakdown = Some(breakdown),
+            }
+        }
+        outcome
+    }
+
+    fn round(&self, number: usize) -> Round {
+        Round::new(self.seed, number, rising_size(number, self.rounds))
+    }
+
+    /// Plays rounds of rising size, up to the first find.
+    fn search(&self, on_progress: OnProgress) -> Outcome {
+        let mut outcome = Outcome::default();
+        let mut first_digest = None;
+        let mut inputs_differ = false;
+        let play = |number| self.play(self.round(number));
+        parallel::in_order(self.rounds, self.threads, play, |played| {
+            outcome.rounds_run += 1;
+            on_progress(Step { is_shrinking: false, done: outcome.rounds_run, total: self.rounds });
+            let digest = played.as_ref().ok().map(|played| played.sample.input.digest);
+            if outcome.rounds_run == 1 {
+                first_digest = digest;
+            }
+            inputs_differ |= digest != first_digest;
+            self.record(played, &mut outcome)
+        });
+        if outcome.rounds_run > 1 && !inputs_differ {
+            outcome.warnings.push(Fault::warning(&self.generator.program.name, Cause::SameInput));
+        }
+        outcome
+    }
+
+    /// Generates many inputs at the size of the `best` and below. It keeps those that would be a
+    /// better find, best first, so that a slow program is waited for as seldom as can be.
+    fn better_inputs(
+        &self,
+        pass: usize,
+        best: Input,
+        on_progress: OnProgress,
+    ) -> Result<Vec<Input>, Breakdown> {
+        let total = self.rounds.clamp(FEWEST_SHRINK_INPUTS, MOST_SHRINK_INPUTS);
+        let first_number = self.rounds.wrapping_add(pass * total);
+        let generate = |index: usize| {
+            let size = 1 + index % best.round.size;
+            let round = Round::new(self.seed, first_number.wrapping_add(index), size);
+            self.generate(round).map(|(input, _)| input)
+        };
+        let mut inputs = Vec::new();
+        let mut breakdown = None;
+        parallel::in_order(total, self.threads, generate, |made| {
+            on_progress(Step { is_shrinking: true, done: inputs.len() + 1, total });
+            match made {
+                Ok(input) => inputs.push(input),
+                Err(cause) => breakdown = Some(cause),
+            }
+            if breakdown.is_some() { Break(()) } else { Continue(()) }
+        });
+        if let Some(breakdown) = breakdown {
+            return Err(breakdown);
+        }
+        inputs.sort_by_key(Input::rank);
+        let mut seen = HashSet::new();
+        inputs.retain(|input| input.rank() < best.rank() && seen.insert(input.digest));
+        Ok(inputs)
+    }
+
+    fn play_until_find(&self, inputs: &[Input], outcome: &mut Outcome, on_progress: OnProgress) {
+        let mut step = Step { is_shrinking: true, done: 0, total: inputs.len() };
+        let play = |index: usize| self.play(inputs[index].round);
+        parallel::in_order(inputs.len(), self.threads, play, |played| {
+            step.done += 1;
+            on_progress(step);
+            self.record(played, outcome)
+        });
+    }
+
+    /// Adds a round to the outcome. It breaks at a breakdown, or at the best find so far.
+    fn record(&self, played: Result<Played, Breakdown>, outcome: &mut Outcome) -> ControlFlow<()> {
+        let played = match played {
+            Ok(played) => played,
+            Err(breakdown) => {
+                outcome.breakdown = Some(breakdown);
+                return Break(());
+            }
+        };
+        let grade = &played.grade;
+        if grade.passed() {
+            let name = &self.program.name;
+            outcome.warnings.extend(unchecked_limits(name, &grade.usage, &grade.limits));
+            return Continue(());
+        }
+        // A generator that ignores its seed may give a longer input the second time.
+        let rank = played.sample.input.rank();
+        if outcome.find.as_ref().is_some_and(|best| best.sample.input.rank() <= rank) {
+            return Continue(());
+        }
+        outcome.find = Some(played);
+        Break(())
+    }
+}

@@ -1,0 +1,94 @@
+//! A verdict, with its evidence as data. `report/` puts it into words.
+
+use super::evidence;
+use crate::check::Wrong;
+use crate::fault::{Cause, Fault};
+use crate::process::{Ending, Execution, Limit, Limits, Usage};
+use crate::program::CompileError;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::sync::Arc;
+
+pub enum Verdict {
+    /// Only a checker has a message.
+    Accepted {
+        message: Vec<u8>,
+    },
+    WrongAnswer(Box<Wrong>),
+    RuntimeError(Box<Crash>),
+    Over(Limit),
+    CompileError(Arc<CompileError>),
+}
+
+/// The evidence of a runtime error.
+pub struct Crash {
+    pub status: ExitStatus,
+    /// The lines of stderr that tell most.
+    pub stderr: Vec<Vec<u8>>,
+    pub output_was_right: bool,
+}
+
+/// The verdict on one run, with what the program used and what it was allowed.
+pub struct Grade {
+    pub verdict: Verdict,
+    pub usage: Usage,
+    pub limits: Limits,
+    /// The input of a failed case, if it is short enough to show.
+    pub input: Option<Vec<u8>>,
+}
+
+impl Verdict {
+    pub(super) fn runtime_error(execution: &Execution, output_was_right: bool) -> Verdict {
+        let stderr = evidence::telling_lines(&execution.stderr.end);
+        Verdict::RuntimeError(Box::new(Crash {
+            status: execution.status,
+            stderr,
+            output_was_right,
+        }))
+    }
+}
+
+impl Grade {
+    pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<&Path>) -> Grade {
+        let mut grade =
+            Grade { verdict, usage: execution.usage, limits: execution.limits, input: None };
+        if !grade.passed() {
+            grade.input = input.and_then(evidence::short_input);
+        }
+        grade
+    }
+
+    /// Grades a run whose output nobody checks. A run that ended well gets no grade.
+    pub fn of_bad_ending(execution: &Execution, input: Option<&Path>) -> Option<Grade> {
+        let verdict = match execution.ending() {
+            Ending::Success => return None,
+            Ending::Failure(_) => Verdict::runtime_error(execution, false),
+            Ending::Over(limit) => Verdict::Over(limit),
+        };
+        Some(Grade::new(verdict, execution, input))
+    }
+
+    pub fn not_compiled(error: &Arc<CompileError>) -> Grade {
+        Grade::without_run(Verdict::CompileError(Arc::clone(error)))
+    }
+
+    pub(super) fn without_run(verdict: Verdict) -> Grade {
+        Grade { verdict, usage: Usage::default(), limits: Limits::default(), input: None }
+    }
+
+    pub fn passed(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted { .. })
+    }
+}
+
+/// Warns of the limits that a program which did well may have crossed unseen.
+pub fn unchecked_limits(path: &Path, usage: &Usage, limits: &Limits) -> Vec<Fault> {
+    let mut warnings = Vec::new();
+    if !limits.memory_was_checked(usage) {
+        warnings.push(Fault::warning(path, Cause::MemoryUnchecked));
+    }
+    if !limits.cpu_was_checked(usage) {
+        warnings.push(Fault::warning(path, Cause::CpuUnchecked));
+    }
+    warnings
+}

@@ -1,0 +1,50 @@
+//! What an exit status says about the end of a program.
+
+use std::process::ExitStatus;
+
+/// Says how a process ended, in words.
+pub fn describe_exit(status: ExitStatus) -> String {
+    let Some(code) = status.code() else { return format!("ended by {status}") };
+    match windows_crash(code) {
+        Some(name) => format!("ended by 0x{code:08X} ({name})"),
+        None => format!("exit code {code}"),
+    }
+}
+
+/// Says whether the system ended the program, which so did not choose its exit code.
+pub fn is_crash(status: ExitStatus) -> bool {
+    status.code().is_none_or(|code| windows_crash(code).is_some())
+}
+
+/// Says whether the program was ended by SIGSEGV, which a full stack also causes.
+#[cfg(unix)]
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    const SIGSEGV: i32 = 11;
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV)
+}
+
+#[cfg(not(unix))]
+pub fn is_segmentation_fault(_: ExitStatus) -> bool {
+    false
+}
+
+/// Names a crash on Windows, which has large exit codes in place of signals.
+fn windows_crash(code: i32) -> Option<&'static str> {
+    let name = match code as u32 {
+        0xC000_0005 => "access violation",
+        0xC000_0017 => "out of memory",
+        0xC000_001D => "illegal instruction",
+        0xC000_008E | 0xC000_0094 => "division by zero",
+        0xC000_0095 => "integer overflow",
+        0xC000_00FD => "stack overflow",
+        0xC000_0135 => "a DLL was not found",
+        0xC000_013A => "Ctrl-C",
+        0xC000_0374 => "heap corruption",
+        0xC000_0409 => "abort, or stack buffer overrun",
+        0x8000_0003 => "breakpoint",
+        0xE06D_7363 => "uncaught C++ exception",
+        0xC000_0000..=0xCFFF_FFFF => "crash",
+        _ => return None,
+    };
+    Some(name)
+}

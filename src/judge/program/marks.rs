@@ -1,0 +1,73 @@
+//! The marks that the commands of a language may hold, and what they stand for in one build.
+//!
+//! | Mark | It stands for |
+//! |---|---|
+//! | `{source}` | The source file |
+//! | `{beside}` | Its folder |
+//! | `{build}` | The temporary folder of the build |
+//! | `{binary}` | A file for the compiler to write there |
+//! | `{printed}` | What the build printed |
+//! | `{class}` | The Java class with `main` |
+//! | `{heap}`, `{young}`, `{semi}` | Megabytes for a heap that fits the memory limit, and its parts |
+//! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |
+
+use crate::process::{self, Size};
+use std::collections::HashMap;
+use std::ffi::OsString;
+
+/// Java takes no larger stack than this, in MB.
+const LARGEST_STACK: u64 = 1024;
+/// Node.js has this stack by default, in KB.
+const USUAL_STACK_KB: u64 = 984;
+
+#[derive(Clone, Default)]
+pub struct Marks(HashMap<&'static str, OsString>);
+
+impl Marks {
+    pub fn set(&mut self, mark: &'static str, value: impl Into<OsString>) {
+        self.0.insert(mark, value.into());
+    }
+
+    /// Sets the sizes of heaps and stacks, so that they fit a memory limit.
+    pub fn set_sizes(&mut self, memory: Size) {
+        let megabytes = (memory.megabytes().ceil() as u64).min(1 << 20);
+        // Java or Node.js itself takes about 40 MB, and a little more for each megabyte of heap.
+        let heap = (megabytes - megabytes / 32).saturating_sub(48).max(8);
+        let stack = megabytes.clamp(8, LARGEST_STACK);
+        let mut stack_kb = USUAL_STACK_KB;
+        if let Some(Size(real_stack)) = process::stack_limit() {
+            // Node.js only checks its stack, so it must stop before the system's limit.
+            stack_kb = (real_stack / 1024).min(stack * 1024);
+            stack_kb -= stack_kb / 8;
+        }
+        let sizes = [
+            ("heap", heap),
+            // With little room for new objects, garbage goes soon, and one array may fill the rest.
+            ("young", (heap / 8).clamp(2, 32)),
+            ("semi", (heap / 32).clamp(1, 16)),
+            ("stack", stack),
+            ("stack_kb", stack_kb),
+            // Every thread reserves this much, and many Windows compilers make 32-bit programs.
+            ("stack_bytes", stack.min(256) * 1024 * 1024),
+        ];
+        for (mark, size) in sizes {
+            self.set(mark, size.to_string());
+        }
+    }
+
+    /// Replaces the mark in a word, if it has one.
+    pub fn fill(&self, word: &str) -> OsString {
+        let Some((before, rest)) = word.split_once('{') else { return word.into() };
+        let Some((mark, after)) = rest.split_once('}') else { return word.into() };
+        let mut filled = OsString::from(before);
+        if let Some(value) = self.0.get(mark) {
+            filled.push(value);
+        }
+        filled.push(after);
+        filled
+    }
+
+    pub fn fill_all(&self, words: &[&str]) -> Vec<OsString> {
+        words.iter().map(|word| self.fill(word)).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! What to run, before it is built.
+
+use super::build::{Neighbours, Source, build};
+use super::languages::Language;
+use super::{CompileError, Program, is_source_name, lookup};
+use crate::fault::Fault;
+use crate::process::Size;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// All that is needed to make a [`Program`].
+#[derive(Clone)]
+pub struct Recipe {
+    /// The name is as the user wrote it.
+    name: PathBuf,
+    kind: Kind,
+    arguments: Vec<OsString>,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Command(PathBuf),
+    Source(Source),
+}
+
+/// What a build gives when the set-up is right.
+pub enum Built {
+    Ready(Program),
+    Refused(Arc<CompileError>),
+}
+
+impl Recipe {
+    /// Takes a word of the command line, which is a source file or else a command.
+    pub fn named(name: &Path, arguments: &[OsString]) -> Recipe {
+        let kind = match Language::of(name) {
+            Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
+            Some(language) if name.is_file() => {
+                let file = name.to_owned();
+                Kind::Source(Source { file, language, neighbours: Neighbours::Visible })
+            }
+            _ => Kind::Command(lookup::command(name)),
+        };
+        Recipe { name: name.into(), kind, arguments: arguments.into() }
+    }
+
+    /// Takes the name of a checker, a generator or a reference.
+    pub fn helper(name: &Path) -> Recipe {
+        // A checker named `test` must not be the system's, which would pass or fail anything.
+        if name.is_file() && !is_source_name(name) {
+            return Recipe::named(&lookup::here(name), &[]);
+        }
+        Recipe::named(name, &[])
+    }
+
+    /// Takes a source file that must stand alone, if it is in one of our languages.
+    pub fn submission(file: &Path) -> Option<Recipe> {
+        let language = Language::of(file)?;
+        let source = Source { file: file.into(), language, neighbours: Neighbours::Hidden };
+        Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
+    }
+
+    pub(super) fn command(name: PathBuf, path: PathBuf) -> Recipe {
+        Recipe { name, kind: Kind::Command(path), arguments: Vec::new() }
+    }
+
+    /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
+    pub fn build(&self, memory: Size) -> Result<Built, Fault> {
+        let name = self.name.clone();
+        let arguments = self.arguments.clone();
+        match &self.kind {
+            Kind::Command(path) => {
+                Ok(Built::Ready(Program { name, path: path.clone(), arguments, build: None }))
+            }
+            Kind::Source(source) => match build(source, memory)? {
+                Ok(build) => {
+                    let path = build.file_to_run();
+                    Ok(Built::Ready(Program { name, path, arguments, build: Some(build) }))
+                }
+                Err(message) => {
+                    Ok(Built::Refused(Arc::new(CompileError { source: name, message })))
+                }
+            },
+        }
+    }
+
+    /// Builds a program that the grading depends on, so that a compile error is a fault.
+    pub fn build_as(&self, role: &str, memory: Size) -> Result<Program, Fault> {
+        match self.build(memory)? {
+            Built::Ready(program) => Ok(program),
+            Built::Refused(error) => {
+                let reason = format!("the {role} does not compile: {}", error.gist());
+                Err(Fault::new(&self.name, reason))
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The table of `judge class`: a row for each submission, on the terminal and as CSV.
+
+use super::{Terminal, csv, details};
+use crate::fault::Fault;
+use crate::grade::{Graded, Results, Verdict};
+use crate::printable::shown;
+use crate::text::BYTE_ORDER_MARK;
+use std::path::Path;
+
+const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
+
+pub struct Row {
+    name: String,
+    /// A submission that was not graded has no mark.
+    mark: Option<Mark>,
+    note: String,
+}
+
+struct Mark {
+    verdict: &'static str,
+    passed: usize,
+    cases: usize,
+    score: u64,
+}
+
+impl Row {
+    /// Makes the row of a submission that could not be graded.
+    pub fn skipped(name: &Path, fault: &Fault) -> Row {
+        let note = if fault.is_error() { fault.to_string() } else { fault.cause.to_string() };
+        Row { name: shown(name), mark: None, note }
+    }
+
+    /// Makes the row of a submission that was run. It is skipped if one of its runs met a fault.
+    pub fn of(name: &Path, results: &Results) -> Row {
+        let name = shown(name);
+        let Some(score) = results.mark() else {
+            let error = results.faults.iter().find(|fault| fault.is_error());
+            return Row { name, mark: None, note: error.map(Fault::to_string).unwrap_or_default() };
+        };
+        let cases = results.graded.len();
+        let mut mark = Mark { verdict: "AC", passed: results.passed(), cases, score };
+        let mut note = String::new();
+        if let Some(Graded { case, grade }) = results.first_failure() {
+            mark.verdict = grade.verdict.code();
+            note = match grade.verdict {
+                Verdict::CompileError(_) => details::gist(grade),
+                _ => format!("{}: {}", shown(&case.input), details::note(grade)),
+            };
+        }
+        Row { name, mark: Some(mark), note }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.mark.as_ref().is_some_and(|mark| mark.passed == mark.cases)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.mark.is_some() && !self.has_passed()
+    }
+
+    fn cells(&self) -> [String; 6] {
+        let name = self.name.clone();
+        let note = self.note.clone();
+        match self.mark {
+            Some(Mark { verdict, passed, cases, score }) => [
+                name,
+                verdict.into(),
+                passed.to_string(),
+                cases.to_string(),
+                score.to_string(),
+                note,
+            ],
+            None => [name, "SKIP".into(), String::new(), String::new(), String::new(), note],
+        }
+    }
+}
+
+pub fn print(rows: &[Row], terminal: &mut Terminal) {
+    let names = rows.iter().map(|row| row.name.as_str()).chain([COLUMNS[0]]);
+    let name_width = names.map(|name| name.chars().count()).max().unwrap_or(0);
+    terminal.print(&line(COLUMNS.map(String::from), name_width));
+    for row in rows {
+        let mut cells = row.cells();
+        if let Some(mark) = &row.mark {
+            cells[1] = terminal.paint(&format!("{:<7}", mark.verdict), row.has_passed());
+        }
+        terminal.print(&line(cells, name_width));
+    }
+    let passed = rows.iter().filter(|row| row.has_passed()).count();
+    let failed = rows.iter().filter(|row| row.has_failed()).count();
+    let skipped = rows.len() - passed - failed;
+    terminal.print(&format!("\n{passed} passed, {failed} failed, {skipped} skipped\n"));
+}
+
+fn line(cells: [String; 6], name_width: usize) -> String {
+    let [name, verdict, passed, cases, score, note] = cells;
+    let line =
+        format!("{name:<name_width$}  {verdict:<7}  {passed:>6}  {cases:>5}  {score:>5}  {note}");
+    format!("{}\n", line.trim_end())
+}
+
+/// Says whether a file that starts with this text is the CSV of an earlier run.
+pub fn is_csv_report(start: &str) -> bool {
+    start.trim_start_matches(BYTE_ORDER_MARK).starts_with(COLUMNS[0]) && start.contains(COLUMNS[1])
+}
+
+pub fn as_csv(rows: &[Row], separator: char) -> String {
+    let mut lines = vec![COLUMNS.map(String::from).to_vec()];
+    lines.extend(rows.iter().map(|row| row.cells().to_vec()));
+    csv::render(&lines, separator)
+}

@@ -1,0 +1,5 @@
+//! Who handed in what.
+
+mod submissions;
+
+pub use submissions::Submission;

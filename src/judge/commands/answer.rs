@@ -37,7 +37,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         return Err(Fault::usage("answer needs a folder or an input file"));
     }
 
-    let mut faults = running.set_up(rules.limits.memory)?;
+    let mut faults = running.set_up(rules.limits.largest_memory())?;
     let mut suite = Suite::find(&paths, Answers::Optional, &mut faults);
     let all = suite.cases.len();
     suite.cases.retain(|case| case.answer.file().is_none());
@@ -82,7 +82,8 @@ fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>
 }
 
 fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outcome, Fault> {
-    let execution = program.run(&[], Some(&case.input), &grader.limits)?;
+    let limits = grader.limits.for_language(program.language());
+    let execution = program.run(&[], Some(&case.input), &limits)?;
     case.check_unchanged()?;
     if let Some(grade) = Grade::of_bad_ending(&execution, Some(&case.input)) {
         return Ok(grade.into());

@@ -29,7 +29,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         None => None,
     };
 
-    let mut faults = running.set_up(rules.limits.memory)?;
+    let mut faults = running.set_up(rules.limits.largest_memory())?;
     let exercise = match rules.exercise(slice::from_ref(cases), &mut faults) {
         Ok(exercise) if !exercise.suite.cases.is_empty() => exercise,
         other => {

@@ -31,7 +31,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     };
     let options = Options { running, quiet, command, junit };
 
-    let mut faults = options.running.set_up(rules.limits.memory)?;
+    let mut faults = options.running.set_up(rules.limits.largest_memory())?;
     let mut terminal = Terminal::new();
     match rules.exercise(&paths, &mut faults) {
         Ok(exercise) => {

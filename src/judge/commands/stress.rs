@@ -41,7 +41,7 @@ struct NewCase {
 pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let options = Options::take(arguments)?;
     let Options { rules, running, command, .. } = &options;
-    let mut faults = running.set_up(rules.limits.memory)?;
+    let mut faults = running.set_up(rules.limits.largest_memory())?;
 
     let Some(generator) = options.helper(Role::Generator)? else { return Err(incomplete()) };
     let reference = options.helper(Role::Reference)?;
@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
     let recipe = Recipe::named(&command.program, &command.arguments);
-    let program = match recipe.build(rules.limits.memory)? {
+    let program = match recipe.build(rules.limits.largest_memory())? {
         Built::Ready(program) => program,
         Built::Refused(error) => {
             terminal.print_grade(&error.source, &Grade::not_compiled(&error));
@@ -153,7 +153,7 @@ impl Options {
             (None, Some(problem)) => solvers::find(problem.name)?,
             (None, None) => return Ok(None),
         };
-        let memory = helper_limits(&self.rules.limits).memory;
+        let memory = helper_limits(&self.rules.limits.for_language(None)).memory;
         Ok(Some(recipe.build_as(role.name(), memory)?))
     }
 }

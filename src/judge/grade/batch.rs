@@ -118,7 +118,8 @@ impl<'a> Batch<'a> {
     fn memory_limits(&self) -> Vec<Size> {
         let mut limits = vec![Size(0); self.recipes.len()];
         for job in &self.jobs {
-            limits[job.program] = limits[job.program].max(job.exercise.grader.limits.memory);
+            let memory = job.exercise.grader.limits.largest_memory();
+            limits[job.program] = limits[job.program].max(memory);
         }
         limits
     }

@@ -1,9 +1,9 @@
 //! One program on one input: run it, and then decide its verdict.
 
-use super::{Grade, Verdict};
+use super::{Grade, LimitRules, Verdict};
 use crate::check::{Assessment, Check};
 use crate::fault::Fault;
-use crate::process::{Ending, Execution, Limits};
+use crate::process::{Ending, Execution, Size};
 use crate::program::Program;
 use crate::suite::Case;
 use crate::text::Text;
@@ -14,7 +14,7 @@ use std::path::Path;
 /// What a program must do to pass.
 pub struct Grader {
     pub check: Check,
-    pub limits: Limits,
+    pub limits: LimitRules,
 }
 
 impl Grader {
@@ -31,8 +31,9 @@ impl Grader {
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Grade, Fault> {
-        let mut answer = open_answer(answer)?;
-        let execution = program.run(&[], Some(input), &self.limits)?;
+        let (mut answer, answer_size) = open_answer(answer)?;
+        let limits = self.limits.for_case(program.language(), answer_size);
+        let execution = program.run(&[], Some(input), &limits)?;
         let verdict = self.decide(&execution, input, &mut answer)?;
         Ok(Grade::new(verdict, &execution, Some(input)))
     }
@@ -65,10 +66,12 @@ impl Grader {
 
 /// Opens an answer, and reads its start at once. The time of a file's last change is too coarse to
 /// show that a program rewrote it very quickly.
-fn open_answer(answer: Option<&Path>) -> Result<Box<dyn Text>, Fault> {
-    let Some(path) = answer else { return Ok(Box::new(io::empty())) };
+fn open_answer(answer: Option<&Path>) -> Result<(Box<dyn Text>, Size), Fault> {
+    let Some(path) = answer else { return Ok((Box::new(io::empty()), Size(0))) };
     let cannot = |error| Fault::new(path, error);
-    let mut answer = BufReader::new(File::open(path).map_err(cannot)?);
+    let file = File::open(path).map_err(cannot)?;
+    let size = Size(file.metadata().map_err(cannot)?.len());
+    let mut answer = BufReader::new(file);
     answer.fill_buf().map_err(cannot)?;
-    Ok(Box::new(answer))
+    Ok((Box::new(answer), size))
 }

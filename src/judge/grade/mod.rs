@@ -3,6 +3,7 @@
 mod batch;
 mod evidence;
 mod grader;
+mod limits;
 pub mod parallel;
 mod points;
 mod queue;
@@ -12,6 +13,7 @@ mod verdict;
 
 pub use batch::{Batch, Event, Job};
 pub use grader::Grader;
+pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;
 pub use queue::Count;
 pub use results::{Graded, Results};

@@ -187,7 +187,16 @@ static LANGUAGES: [Language; 6] = [
 impl Language {
     /// Finds the language of a file by its extension, in any letter case.
     pub fn of(file: &Path) -> Option<&'static Language> {
-        let extension = file.extension()?;
+        Language::with_extension(file.extension()?.to_str()?)
+    }
+
+    /// Finds a language by its name or by one of its extensions, in any letter case.
+    pub fn named(name: &str) -> Option<&'static Language> {
+        let by_name = LANGUAGES.iter().find(|language| name.eq_ignore_ascii_case(language.name));
+        by_name.or_else(|| Language::with_extension(name))
+    }
+
+    fn with_extension(extension: &str) -> Option<&'static Language> {
         let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);
         LANGUAGES.iter().find(|language| language.extensions.iter().any(is_it))
     }

@@ -13,6 +13,7 @@ pub mod solvers;
 mod tools;
 
 pub use compile_error::CompileError;
+pub use languages::Language;
 pub use lookup::looks_like_a_program;
 pub use recipe::{Built, Recipe};
 
@@ -21,7 +22,6 @@ use crate::printable::shown;
 use crate::process::{self, Ending, Execution, Limit, Limits, Scratch};
 use crate::text;
 use build::Build;
-use languages::Language;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -46,6 +46,11 @@ pub fn is_source_name(file: &Path) -> bool {
 }
 
 impl Program {
+    /// Gives the language of a source file, also of one that runs by its `#!` line.
+    pub fn language(&self) -> Option<&'static Language> {
+        Language::of(&self.name)
+    }
+
     /// Writes a line for a shell that runs the program with these arguments.
     pub fn by_hand(&self, arguments: &[OsString]) -> String {
         let mut line = quoted_for_shell(&self.name);

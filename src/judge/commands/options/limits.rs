@@ -2,39 +2,30 @@
 
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
-use crate::process::{Limits, Size};
-use std::time::Duration;
+use crate::grade::{ByLanguage, LimitRules};
+use crate::printable::shown;
 
-pub fn take_limits(arguments: &mut Arguments) -> Result<Limits, Fault> {
-    let mut limits = Limits::default();
-    if let Some(number) = take_positive(arguments, "--cpu-limit")? {
-        let cpu = seconds(number);
-        limits.cpu = Some(cpu);
-        limits.time = limits.time.max(cpu.saturating_mul(10));
-    }
-    if let Some(number) = take_positive(arguments, "--time-limit")? {
-        limits.time = seconds(number);
-    }
-    if let Some(number) = take_positive(arguments, "--memory-limit")? {
-        limits.memory = Size::of_megabytes(number);
-    }
-    if let Some(number) = take_positive(arguments, "--output-limit")? {
-        limits.output = Size::of_megabytes(number);
-    }
-    Ok(limits)
+pub fn take_limits(arguments: &mut Arguments) -> Result<LimitRules, Fault> {
+    Ok(LimitRules {
+        cpu: take_limit(arguments, "--cpu-limit")?,
+        time: take_limit(arguments, "--time-limit")?,
+        memory: take_limit(arguments, "--memory-limit")?,
+        output: take_limit(arguments, "--output-limit")?,
+    })
 }
 
-fn take_positive(arguments: &mut Arguments, flag: &str) -> Result<Option<f64>, Fault> {
-    arguments.read(flag, "a number above 0, such as 2 or 0.5", positive_number)
-}
-
-fn positive_number(text: &str) -> Option<f64> {
-    let number: f64 = text.parse().ok()?;
-    if number.is_finite() && number > 0.0 { Some(number) } else { None }
-}
-
-fn seconds(number: f64) -> Duration {
-    Duration::try_from_secs_f64(number).unwrap_or(Duration::MAX)
+fn take_limit(arguments: &mut Arguments, flag: &str) -> Result<ByLanguage, Fault> {
+    let Some(value) = arguments.value(flag)? else { return Ok(ByLanguage::default()) };
+    let value = shown(value);
+    if let Some(limit) = ByLanguage::parse(&value) {
+        return Ok(limit);
+    }
+    let must_be = if value.contains('=') {
+        "a number above 0, and then one for any of c, cpp, java, py, js and rs, such as 1,py=2.5"
+    } else {
+        "a number above 0, such as 2 or 0.5"
+    };
+    Err(Fault::usage(format!("{flag} must be {must_be}, found {value}")))
 }
 
 #[cfg(test)]
@@ -51,7 +42,8 @@ mod tests {
             ("--cpu-limit 1e300", u64::MAX),
         ] {
             let mut arguments = Arguments::new(line.split_whitespace().map(Into::into));
-            let time = take_limits(&mut arguments).ok().map(|limits| limits.time.as_secs());
+            let limits = take_limits(&mut arguments).ok().map(|rules| rules.for_language(None));
+            let time = limits.map(|limits| limits.time.as_secs());
             assert_eq!(time, Some(seconds), "{line}");
         }
     }

@@ -3,14 +3,13 @@
 use super::{Checks, take_limits};
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
-use crate::grade::{Exercise, Grader, Points};
-use crate::process::Limits;
+use crate::grade::{Exercise, Grader, LimitRules, Points};
 use crate::suite::Suite;
 use std::path::PathBuf;
 
 #[derive(Clone, Default)]
 pub struct Rules {
-    pub limits: Limits,
+    pub limits: LimitRules,
     pub checks: Checks,
     pub points: Option<Points>,
 }
@@ -35,6 +34,6 @@ impl Rules {
     }
 
     pub fn grader(&self) -> Result<Grader, Fault> {
-        Ok(Grader { check: self.checks.prepare()?, limits: self.limits })
+        Ok(Grader { check: self.checks.prepare()?, limits: self.limits.clone() })
     }
 }

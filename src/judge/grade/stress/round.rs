@@ -185,8 +185,9 @@ impl Stress<'_> {
         arguments: &[OsString],
         input: Option<&Path>,
     ) -> Result<Spool, Breakdown> {
+        let limits = helper_limits(&self.grader.limits.for_language(program.language()));
         let execution = program
-            .run(arguments, input, &helper_limits(&self.grader.limits))
+            .run(arguments, input, &limits)
             .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
         match Grade::of_bad_ending(&execution, None) {
             Some(grade) => {

@@ -34,6 +34,7 @@ pub enum Cause {
     Archive,
     NotASource,
     SameInput,
+    RejectsOwnAnswer,
     MemoryUnchecked,
     CpuUnchecked,
     Platform(&'static str),
@@ -94,6 +95,9 @@ impl fmt::Display for Cause {
             Cause::NotASource => "not a source file in C, C++, Java, Python, JavaScript or Rust",
             Cause::SameInput => {
                 "the generator gave the same input every time; does it use its seed?"
+            }
+            Cause::RejectsOwnAnswer => {
+                "this checker rejected every output, and a case's own answer too; is it broken?"
             }
             Cause::MemoryUnchecked => {
                 "the memory limit was not checked, because the program's peak could not be measured"

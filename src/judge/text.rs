@@ -9,13 +9,22 @@ use std::path::Path;
 /// The byte-order mark as UTF-8 writes it.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// How much of a long text is converted at a time.
-const CHUNK_SIZE: u64 = 64 * 1024;
+/// This much of a long text is in memory at a time.
+pub const CHUNK_SIZE: usize = 64 * 1024;
 
 /// Bytes that can be read more than once, such as a file.
 pub trait Text: BufRead + Seek {}
 
 impl<T: BufRead + Seek> Text for T {}
+
+/// The form in which a text is handed to a program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// It is in UTF-8 with LF and no byte-order mark, as on a real judge. Binary data stays as it is.
+    Plain,
+    /// It has the very bytes of its file.
+    Raw,
+}
 
 /// Reads the first `length` bytes, or all of them if there are fewer.
 pub fn start_of(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
@@ -29,7 +38,7 @@ pub fn start_of_file(file: &Path, length: u64) -> io::Result<Vec<u8>> {
     start_of(File::open(file)?, length)
 }
 
-/// Turns a name or a small file into a string. If it is not UTF-8, each byte becomes the character
+/// Turns a name or a message into a string. If it is not UTF-8, each byte becomes the character
 /// with the same number, so that nothing is lost.
 pub fn from_bytes(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
@@ -38,18 +47,59 @@ pub fn from_bytes(bytes: &[u8]) -> String {
     }
 }
 
+/// Reads the first `length` bytes of a file that a person saved, as plain text.
+pub fn read_plain(file: &Path, length: u64) -> io::Result<String> {
+    let mut saved = io::Cursor::new(start_of_file(file, length)?);
+    let mut plain = Vec::new();
+    copy_in_form(Form::Plain, &mut saved, &mut plain)?;
+    Ok(from_bytes(&plain))
+}
+
 /// Says whether a text that starts with these bytes is in UTF-16.
 pub fn is_utf16(start: &[u8]) -> bool {
     matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
-/// Copies a text that is in UTF-16 as UTF-8. Two texts that differ still differ afterwards, even
-/// where they are damaged.
-pub fn copy_utf16(source: &mut dyn BufRead, target: &mut dyn Write) -> io::Result<()> {
-    let is_big_endian = source.fill_buf()?.starts_with(&[0xfe]);
-    let to_unit = if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+/// Says whether a text must change to get into a form. It leaves the text at its start.
+pub fn differs_from_form(form: Form, source: &mut impl Text) -> io::Result<bool> {
+    if form == Form::Raw {
+        return Ok(false);
+    }
+    let start = source.fill_buf()?;
+    if is_utf16(start) {
+        return Ok(true);
+    }
+    let mut is_from_windows = start.starts_with(BYTE_ORDER_MARK.as_bytes());
+    let mut is_binary = false;
+    for_each_chunk(source, |chunk| {
+        is_from_windows = is_from_windows || chunk.contains(&b'\r');
+        is_binary = is_binary || chunk.contains(&0);
+        Ok(())
+    })?;
+    source.rewind()?;
+    Ok(is_from_windows && !is_binary)
+}
+
+pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write) -> io::Result<()> {
+    if !differs_from_form(form, source)? {
+        return for_each_chunk(source, |chunk| target.write_all(chunk));
+    }
+    let mut plain = PlainWriter { target, is_at_start: true, holds_cr: false };
+    copy_as_utf8(source, &mut plain)?;
+    plain.finish()
+}
+
+/// Copies a text, and converts it if it is in UTF-16. Two texts that differ still differ
+/// afterwards, even where they are damaged.
+pub fn copy_as_utf8(source: &mut impl BufRead, target: &mut impl Write) -> io::Result<()> {
+    let to_unit = match source.fill_buf()? {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return for_each_chunk(source, |chunk| target.write_all(chunk)),
+    };
     let mut bytes = Vec::new();
-    while source.take(CHUNK_SIZE).read_to_end(&mut bytes)? > 0 {
+    for_each_chunk(source, |chunk| {
+        bytes.extend_from_slice(chunk);
         let pairs = bytes.chunks_exact(2);
         let mut units: Vec<u16> = pairs.map(|pair| to_unit([pair[0], pair[1]])).collect();
         // The first half of a character waits for its other half, in the next chunk.
@@ -57,9 +107,25 @@ pub fn copy_utf16(source: &mut dyn BufRead, target: &mut dyn Write) -> io::Resul
             units.pop();
         }
         bytes.drain(..2 * units.len());
-        target.write_all(&units_as_utf8(units))?;
-    }
+        target.write_all(&units_as_utf8(units))
+    })?;
     target.write_all(&marked_as_damaged(&bytes))
+}
+
+/// Reads a text to its end, and shows `visit` each piece.
+pub fn for_each_chunk(
+    source: &mut impl BufRead,
+    mut visit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    loop {
+        let chunk = source.fill_buf()?;
+        if chunk.is_empty() {
+            return Ok(());
+        }
+        visit(chunk)?;
+        let length = chunk.len();
+        source.consume(length);
+    }
 }
 
 fn units_as_utf8(units: Vec<u16>) -> Vec<u8> {
@@ -76,4 +142,80 @@ fn units_as_utf8(units: Vec<u16>) -> Vec<u8> {
 /// Puts each byte behind one that UTF-8 never has.
 fn marked_as_damaged(bytes: &[u8]) -> Vec<u8> {
     bytes.iter().flat_map(|&byte| [0xff, byte]).collect()
+}
+
+/// Passes UTF-8 on without its byte-order mark, and with LF for each CRLF.
+struct PlainWriter<W> {
+    target: W,
+    is_at_start: bool,
+    /// The last byte was a CR, which is written only if no LF follows.
+    holds_cr: bool,
+}
+
+impl<W: Write> Write for PlainWriter<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut text = bytes;
+        if self.is_at_start {
+            text = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes);
+            self.is_at_start = false;
+        }
+        let mut plain = Vec::with_capacity(text.len() + 1);
+        for &byte in text {
+            if self.holds_cr && byte != b'\n' {
+                plain.push(b'\r');
+            }
+            self.holds_cr = byte == b'\r';
+            if !self.holds_cr {
+                plain.push(byte);
+            }
+        }
+        self.target.write_all(&plain)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.target.flush()
+    }
+}
+
+impl<W: Write> PlainWriter<W> {
+    fn finish(mut self) -> io::Result<()> {
+        if self.holds_cr {
+            self.target.write_all(b"\r")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every size of buffer cuts the text in other places.
+    fn assert_plain(saved: &[u8], expected: &[u8]) {
+        for size in 3..12 {
+            let mut source = io::BufReader::with_capacity(size, io::Cursor::new(saved));
+            let mut plain = Vec::new();
+            copy_in_form(Form::Plain, &mut source, &mut plain).unwrap();
+            assert_eq!(plain, expected, "{saved:?} in pieces of {size}");
+        }
+    }
+
+    #[test]
+    fn a_text_from_windows_becomes_plain() {
+        let saved = "\u{feff}1 é\r\n\r\n🎄\ra\u{feff}\r\n\r";
+        let plain = "1 é\n\n🎄\ra\u{feff}\n\r".as_bytes();
+        assert_plain(saved.as_bytes(), plain);
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_plain(&saved.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(), plain);
+        }
+        assert_plain(b"a\xe7\xe3o\r\n", b"a\xe7\xe3o\n");
+    }
+
+    #[test]
+    fn binary_data_stays_as_it_is_wherever_its_nul_is() {
+        for binary in [&b"\0\r\n"[..], b"\xef\xbb\xbf1\r\n2\r\n3\r\n4\r\n5\r\n\0"] {
+            assert_plain(binary, binary);
+        }
+    }
 }

@@ -5,7 +5,8 @@
 use crate::support::folder::{Folder, report, verdicts};
 
 fn difference(options: &str, expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> String {
-    let report = report(&mut Folder::with_case(actual, expected).grade(options, "cat"));
+    let options = format!("--raw-input {options}");
+    let report = report(&mut Folder::with_case(actual, expected).grade(&options, "cat"));
     let details = report.lines().filter_map(|line| line.strip_prefix("    "));
     details.filter(|line| !line.starts_with("input |")).map(|line| format!("{line}\n")).collect()
 }

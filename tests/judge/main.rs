@@ -9,6 +9,7 @@ mod bundle;
 mod checkers;
 mod comparing;
 mod finding;
+mod inputs;
 mod languages;
 mod points;
 mod processes;

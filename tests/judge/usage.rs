@@ -46,7 +46,7 @@ fn wrong_flags_of_judge() {
         "judge run --ignore-case --checker c",
         "judge run --compare exact --ignore-case",
         "judge run --checker-style kattis",
-        "judge run --checker c --checker-style cms",
+        "judge run --checker c --checker-style boca",
         "judge run --points 10,,20",
         "judge run --points 2.5",
         "judge class cases",

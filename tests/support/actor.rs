@@ -61,6 +61,7 @@ fn act(verb: &str, words: &[String]) {
         }
         "exit-if-above" if number(first) > number(&words[1]) => act("exit", &words[2..]),
         "exit-if-same" | "exit-if-above" => {}
+        "number-in" => _ = number(&fs::read_to_string(first).unwrap()),
         "at-most" => println!("{}", number(&stdin()).min(number(first))),
         "sleep" => thread::sleep(Duration::from_secs_f64(number(first))),
         "await" => (0..6000)

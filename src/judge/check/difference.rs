@@ -29,14 +29,9 @@ pub fn first_difference(
     compare(comparison, &mut expected.read()?, &mut actual.read()?)
 }
 
-/// Copies a text, and converts it if it is in UTF-16.
-pub fn in_utf8(source: &mut dyn Text) -> io::Result<Spool> {
+fn in_utf8(mut source: &mut dyn Text) -> io::Result<Spool> {
     let mut copy = Spool::default();
-    if text::is_utf16(source.fill_buf()?) {
-        text::copy_utf16(source, &mut copy)?;
-    } else {
-        io::copy(source, &mut copy)?;
-    }
+    text::copy_as_utf8(&mut source, &mut copy)?;
     Ok(copy)
 }
 

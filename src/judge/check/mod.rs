@@ -10,7 +10,7 @@ mod side;
 #[cfg(test)]
 mod tests;
 
-pub use checker::{Checker, STYLES, Style};
+pub use checker::{Checker, Example, STYLES, Style};
 pub use compare::{Comparison, Unit};
 pub use difference::Difference;
 pub use excerpt::Excerpt;
@@ -18,6 +18,7 @@ pub use hints::Hint;
 pub use numbers::NumberError;
 
 use crate::fault::Fault;
+use crate::process::Input;
 use crate::text::Text;
 use difference::first_difference;
 use std::io;
@@ -42,9 +43,16 @@ pub enum Wrong {
 }
 
 impl Check {
+    pub fn checker(&self) -> Option<&Checker> {
+        match self {
+            Check::Checker(checker) => Some(checker),
+            Check::Compare(_) => None,
+        }
+    }
+
     pub fn assess(
         &self,
-        input: &Path,
+        input: Input,
         answer: &mut dyn Text,
         output: &mut dyn Text,
     ) -> Result<Assessment, Fault> {
@@ -53,7 +61,7 @@ impl Check {
             Check::Compare(comparison) => match first_difference(*comparison, answer, output) {
                 Ok(None) => Ok(Assessment::Right { message: Vec::new() }),
                 Ok(Some(difference)) => Ok(Assessment::Wrong(Box::new(Wrong::Differs(difference)))),
-                Err(error) => Err(cannot_check(input, error)),
+                Err(error) => Err(cannot_check(input.file, error)),
             },
         }
     }

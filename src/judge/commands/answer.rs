@@ -1,7 +1,7 @@
 //! `judge answer`: write the answers that are missing, from a reference program.
 
 use super::arguments::Arguments;
-use super::options::{Rules, Running, take_limits};
+use super::options::{Checks, Rules, Running, take_limits};
 use super::{Status, programs};
 use crate::fault::Fault;
 use crate::grade::{Batch, Event, Exercise, Grade, Grader, unchecked_limits};
@@ -29,7 +29,9 @@ struct Tally {
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
-    let rules = Rules { limits: take_limits(&mut arguments)?, ..Rules::default() };
+    let limits = take_limits(&mut arguments)?;
+    let checks = Checks::take_for_input(&mut arguments)?;
+    let rules = Rules { limits, checks, points: None };
     let running = Running::take(&mut arguments)?;
     let command = programs::take_command(&mut arguments)?;
     let paths = arguments.operands()?;
@@ -83,9 +85,10 @@ fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>
 
 fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outcome, Fault> {
     let limits = grader.limits.for_language(program.language());
-    let execution = program.run(&[], Some(&case.input), &limits)?;
+    let input = grader.input(&case.input);
+    let execution = program.run(&[], Some(input), &limits)?;
     case.check_unchanged()?;
-    if let Some(grade) = Grade::of_bad_ending(&execution, Some(&case.input)) {
+    if let Some(grade) = Grade::of_bad_ending(&execution, Some(input)) {
         return Ok(grade.into());
     }
     execution.stdout.save(case.answer.path())?;

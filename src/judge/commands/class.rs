@@ -40,6 +40,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     };
     let submissions = Submission::find(paths, csv.as_deref(), &mut faults);
     let rows = grade(&submissions, &exercise, running.threads, &mut faults);
+    faults.extend(exercise.doubt_checker());
 
     report::faults::print(&faults, running.strict);
     let mut terminal = Terminal::new();

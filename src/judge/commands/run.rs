@@ -74,6 +74,7 @@ fn grade<'a>(
         }
         terminal.may_go_on()
     });
+    results.faults.extend(exercise.doubt_checker());
     Ok(())
 }
 

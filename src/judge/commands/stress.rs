@@ -69,7 +69,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
         threads: running.threads,
     };
     let mut progress = Progress::new();
-    let outcome = stress.run(&mut |step| progress.show(&words::progress(step)));
+    let outcome = stress.run(&mut |step| progress.show(&words::progress(step)))?;
     drop(progress);
 
     let has_find = outcome.find.is_some();
@@ -166,8 +166,8 @@ impl NewCase {
     }
 
     fn write(&self, find: &Played, terminal: &mut Terminal) -> Result<(), Fault> {
-        copy_to_new_file(&find.sample.input_file(), &self.input)?;
-        copy_to_new_file(&find.sample.answer_file(), &self.answer)?;
+        copy_to_new_file(&find.sample.input_file, &self.input)?;
+        copy_to_new_file(&find.sample.answer_file, &self.answer)?;
         terminal.print(&format!("Saved as {} and {}.\n", shown(&self.input), shown(&self.answer)));
         Ok(())
     }

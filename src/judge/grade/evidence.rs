@@ -1,7 +1,8 @@
 //! The little that is kept of a failure, to show.
 
+use crate::process::Input;
 use crate::text::{self, start_of_file};
-use std::path::Path;
+use std::io::Cursor;
 
 const MAX_INPUT_BYTES: usize = 500;
 const MAX_INPUT_LINES: usize = 12;
@@ -9,8 +10,11 @@ const MAX_STDERR_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 250;
 
 /// Reads an input, if it is short enough to show.
-pub fn short_input(file: &Path) -> Option<Vec<u8>> {
-    let input = start_of_file(file, MAX_INPUT_BYTES as u64 + 1).ok()?;
+pub fn short_input(source: Input) -> Option<Vec<u8>> {
+    // A byte of plain text takes at most four in its file, as CRLF in UTF-16.
+    let saved = start_of_file(source.file, 4 * MAX_INPUT_BYTES as u64 + 8).ok()?;
+    let mut input = Vec::new();
+    text::copy_in_form(source.form, &mut Cursor::new(saved), &mut input).ok()?;
     let lines = input.split_inclusive(|&byte| byte == b'\n').count();
     if input.len() <= MAX_INPUT_BYTES && lines <= MAX_INPUT_LINES { Some(input) } else { None }
 }

@@ -3,10 +3,10 @@
 use super::{Grade, LimitRules, Verdict};
 use crate::check::{Assessment, Check};
 use crate::fault::Fault;
-use crate::process::{Ending, Execution, Size};
+use crate::process::{Ending, Execution, Input, Size};
 use crate::program::Program;
 use crate::suite::Case;
-use crate::text::Text;
+use crate::text::{Form, Text};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
@@ -15,9 +15,15 @@ use std::path::Path;
 pub struct Grader {
     pub check: Check,
     pub limits: LimitRules,
+    /// The form in which programs get their input.
+    pub form: Form,
 }
 
 impl Grader {
+    pub fn input<'a>(&self, file: &'a Path) -> Input<'a> {
+        Input { file, form: self.form }
+    }
+
     pub fn grade_case(&self, program: &Program, case: &Case) -> Result<Grade, Fault> {
         let grade = self.grade(program, &case.input, case.answer.file());
         case.check_unchanged()?;
@@ -31,6 +37,7 @@ impl Grader {
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Grade, Fault> {
+        let input = self.input(input);
         let (mut answer, answer_size) = open_answer(answer)?;
         let limits = self.limits.for_case(program.language(), answer_size);
         let execution = program.run(&[], Some(input), &limits)?;
@@ -41,10 +48,10 @@ impl Grader {
     fn decide(
         &self,
         execution: &Execution,
-        input: &Path,
+        input: Input,
         answer: &mut dyn Text,
     ) -> Result<Verdict, Fault> {
-        let mut output = execution.stdout.read().map_err(|error| Fault::new(input, error))?;
+        let mut output = execution.stdout.read().map_err(|error| Fault::new(input.file, error))?;
         match execution.ending() {
             Ending::Over(limit) => Ok(Verdict::Over(limit)),
             Ending::Success => match self.check.assess(input, answer, &mut output)? {
@@ -52,7 +59,7 @@ impl Grader {
                 Assessment::Wrong(wrong) => Ok(Verdict::WrongAnswer(wrong)),
             },
             // A checker is written for programs that end well, so it is not asked.
-            Ending::Failure(_) if matches!(self.check, Check::Checker(_)) => {
+            Ending::Failure(_) if self.check.checker().is_some() => {
                 Ok(Verdict::runtime_error(execution, false))
             }
             Ending::Failure(_) => {

@@ -3,7 +3,7 @@
 use super::evidence;
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
-use crate::process::{Ending, Execution, Limit, Limits, Usage};
+use crate::process::{Ending, Execution, Input, Limit, Limits, Usage};
 use crate::program::CompileError;
 use std::path::Path;
 use std::process::ExitStatus;
@@ -49,7 +49,7 @@ impl Verdict {
 }
 
 impl Grade {
-    pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<&Path>) -> Grade {
+    pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<Input>) -> Grade {
         let mut grade =
             Grade { verdict, usage: execution.usage, limits: execution.limits, input: None };
         if !grade.passed() {
@@ -59,7 +59,7 @@ impl Grade {
     }
 
     /// Grades a run whose output nobody checks. A run that ended well gets no grade.
-    pub fn of_bad_ending(execution: &Execution, input: Option<&Path>) -> Option<Grade> {
+    pub fn of_bad_ending(execution: &Execution, input: Option<Input>) -> Option<Grade> {
         let verdict = match execution.ending() {
             Ending::Success => return None,
             Ending::Failure(_) => Verdict::runtime_error(execution, false),

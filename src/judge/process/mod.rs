@@ -18,6 +18,7 @@
 //! temporary folders. In the other order, a program could still write to them.
 
 mod exit;
+mod input;
 mod interrupt;
 mod limits;
 mod output;
@@ -26,7 +27,8 @@ mod spool;
 mod system;
 
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
-pub use interrupt::CleanUp;
+pub use input::Input;
+pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
 pub use scratch::Scratch;
@@ -34,7 +36,6 @@ pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 use crate::fault::Fault;
-use interrupt::undisturbed;
 use output::Output;
 use std::io;
 use std::path::Path;

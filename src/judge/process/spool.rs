@@ -81,7 +81,7 @@ impl Spool {
 }
 
 /// Creates a temporary file and removes its name at once. The system frees it when it is closed.
-fn nameless_file() -> io::Result<File> {
+pub(super) fn nameless_file() -> io::Result<File> {
     let path = unused_path();
     undisturbed(|| {
         let file = File::create_new(&path).map_err(|error| {

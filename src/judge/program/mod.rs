@@ -19,11 +19,10 @@ pub use recipe::{Built, Recipe};
 
 use crate::fault::Fault;
 use crate::printable::shown;
-use crate::process::{self, Ending, Execution, Limit, Limits, Scratch};
+use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch};
 use crate::text;
 use build::Build;
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -67,7 +66,7 @@ impl Program {
     pub fn run(
         &self,
         arguments: &[OsString],
-        input: Option<&Path>,
+        input: Option<Input>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         for _ in 1..MAX_TRIES {
@@ -83,7 +82,7 @@ impl Program {
     fn run_once(
         &self,
         arguments: &[OsString],
-        input: Option<&Path>,
+        input: Option<Input>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         let mut command = Command::new(&self.path);
@@ -91,9 +90,8 @@ impl Program {
             command.args(build.arguments_to_run(limits.memory));
         }
         command.args(&self.arguments).args(arguments);
-        // The input is a file, not a pipe, so nothing can block on a program that does not read it.
         match input {
-            Some(file) => command.stdin(File::open(file).map_err(|error| Fault::new(file, error))?),
+            Some(input) => command.stdin(input.private_copy()?),
             None => command.stdin(Stdio::null()),
         };
         // A plain command keeps the folder and the environment of `judge`.

@@ -5,6 +5,7 @@ use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
 use crate::program::Recipe;
 use crate::suite::Answers;
+use crate::text::Form;
 use std::path::PathBuf;
 
 #[derive(Clone, Default)]
@@ -14,20 +15,22 @@ pub struct Checks {
     ignore_case: bool,
     checker: Option<PathBuf>,
     style: Option<&'static Style>,
+    raw_input: bool,
 }
 
 impl Checks {
     pub fn take(arguments: &mut Arguments) -> Result<Checks, Fault> {
         let checks = Checks {
-            unit: arguments.read("--compare", "lines, exact or tokens", unit_named)?,
+            unit: take_unit(arguments)?,
             tolerance: arguments.read(
                 "--tolerance",
                 "a number from 0 up, such as 1e-6",
                 tolerance,
             )?,
-            style: arguments.read("--checker-style", "testlib or kattis", style_named)?,
+            style: arguments.read("--checker-style", "testlib, kattis or cms", style_named)?,
             checker: arguments.path("--checker")?,
             ignore_case: arguments.switch("--ignore-case"),
+            raw_input: arguments.switch("--raw-input"),
         };
         if let Some(conflict) = checks.conflict() {
             return Err(Fault::usage(conflict));
@@ -36,6 +39,12 @@ impl Checks {
             return Err(Fault::usage("--checker-style needs --checker"));
         }
         Ok(checks)
+    }
+
+    /// Takes only the options that say in which form a program gets its input.
+    pub fn take_for_input(arguments: &mut Arguments) -> Result<Checks, Fault> {
+        let unit = take_unit(arguments)?;
+        Ok(Checks { unit, raw_input: arguments.switch("--raw-input"), ..Checks::default() })
     }
 
     /// Finds two options that cannot go together.
@@ -59,12 +68,15 @@ impl Checks {
         if self.checker.is_some() { Answers::Optional } else { Answers::Required }
     }
 
+    pub fn form(&self) -> Form {
+        if self.raw_input || self.unit == Some(Unit::Bytes) { Form::Raw } else { Form::Plain }
+    }
+
     /// Makes the check, which may have to build a checker.
     pub fn prepare(&self) -> Result<Check, Fault> {
         if let Some(name) = &self.checker {
             let program = Recipe::helper(name).build_as("checker", Checker::limits().memory)?;
-            let style = self.style.unwrap_or(&STYLES[0]);
-            return Ok(Check::Checker(Checker { program, style }));
+            return Ok(Check::Checker(Checker::new(program, self.style)));
         }
         let unit = match self.tolerance {
             Some(tolerance) => Unit::Numbers { tolerance },
@@ -74,13 +86,13 @@ impl Checks {
     }
 }
 
-fn unit_named(name: &str) -> Option<Unit> {
-    match name {
+fn take_unit(arguments: &mut Arguments) -> Result<Option<Unit>, Fault> {
+    arguments.read("--compare", "lines, exact or tokens", |name| match name {
         "lines" => Some(Unit::Lines),
         "exact" => Some(Unit::Bytes),
         "tokens" => Some(Unit::Tokens),
         _ => None,
-    }
+    })
 }
 
 fn tolerance(text: &str) -> Option<f64> {

@@ -30,10 +30,13 @@ impl Rules {
             Some(points) => Some(points.share_out(&suite.groups)?),
             None => None,
         };
-        Ok(Exercise { suite, grader: self.grader()?, points })
+        let exercise = Exercise { suite, grader: self.grader()?, points };
+        exercise.try_checker()?;
+        Ok(exercise)
     }
 
     pub fn grader(&self) -> Result<Grader, Fault> {
-        Ok(Grader { check: self.checks.prepare()?, limits: self.limits.clone() })
+        let check = self.checks.prepare()?;
+        Ok(Grader { check, limits: self.limits.clone(), form: self.checks.form() })
     }
 }

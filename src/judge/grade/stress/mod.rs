@@ -8,9 +8,10 @@ mod round;
 pub use round::{Breakdown, Generator, Played, Role, Round, helper_limits};
 
 use super::{Grader, parallel, unchecked_limits};
+use crate::check::{Checker, Example};
 use crate::fault::{Cause, Fault};
 use crate::program::Program;
-use round::{Input, rising_size};
+use round::{Input, Sample, rising_size};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -53,7 +54,8 @@ pub struct Outcome {
 }
 
 impl Stress<'_> {
-    pub fn run(&self, on_progress: OnProgress) -> Outcome {
+    pub fn run(&self, on_progress: OnProgress) -> Result<Outcome, Fault> {
+        self.try_checker()?;
         let mut outcome = self.search(on_progress);
         for pass in 0..SHRINK_PASSES {
             let Some(find) = &outcome.find else { break };
@@ -65,7 +67,33 @@ impl Stress<'_> {
                 Err(breakdown) => outcome.breakdown = Some(breakdown),
             }
         }
-        outcome
+        if let Some(find) = &outcome.find {
+            outcome.warnings.extend(self.doubt_checker(find));
+        }
+        Ok(outcome)
+    }
+
+    /// Makes sure that a checker can say no, on the inputs of the first rounds.
+    fn try_checker(&self) -> Result<(), Fault> {
+        let Some(checker) = self.grader.check.checker() else { return Ok(()) };
+        let mut samples = Vec::new();
+        for number in 0..self.rounds.min(Checker::MAX_EXAMPLES) {
+            // The search will meet the same breakdown, and report it.
+            let Ok(sample) = self.make_sample(self.round(number)) else { break };
+            samples.push(sample);
+        }
+        let examples: Vec<_> = samples.iter().map(|sample| self.example(sample)).collect();
+        checker.prove_it_can_say_no(&examples)
+    }
+
+    /// Warns of a checker that rejects the reference's answer too.
+    fn doubt_checker(&self, find: &Played) -> Option<Fault> {
+        self.reference?;
+        self.grader.check.checker()?.doubt_if_it_never_says_yes(self.example(&find.sample))
+    }
+
+    fn example<'a>(&self, sample: &'a Sample) -> Example<'a> {
+        Example { input: self.grader.input(&sample.input_file), answer: Some(&sample.answer_file) }
     }
 
     fn round(&self, number: usize) -> Round {

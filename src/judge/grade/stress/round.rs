@@ -5,9 +5,10 @@ use crate::fault::Fault;
 use crate::grade::Grade;
 use crate::process::{Limits, Scratch, Spool};
 use crate::program::Program;
+use crate::text::for_each_chunk;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, BufRead};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -38,7 +39,9 @@ pub struct Input {
 /// A generated input and its answer, as temporary files.
 pub struct Sample {
     pub input: Input,
-    folder: Scratch,
+    pub input_file: PathBuf,
+    pub answer_file: PathBuf,
+    _folder: Scratch,
 }
 
 /// A round that was played to its end.
@@ -109,19 +112,14 @@ impl Generator<'_> {
 
 impl Input {
     fn of(round: Round, text: &Spool) -> io::Result<Input> {
-        let mut text = text.read()?;
         let mut length = 0;
         let mut digest = DefaultHasher::new();
-        loop {
-            let chunk = text.fill_buf()?;
-            if chunk.is_empty() {
-                return Ok(Input { round, length, digest: digest.finish() });
-            }
+        for_each_chunk(&mut text.read()?, |chunk| {
             digest.write(chunk);
-            let taken = chunk.len();
-            length += taken as u64;
-            text.consume(taken);
-        }
+            length += chunk.len() as u64;
+            Ok(())
+        })?;
+        Ok(Input { round, length, digest: digest.finish() })
     }
 
     /// The shortest input is the best find, and among equals that of the smallest size.
@@ -130,31 +128,21 @@ impl Input {
     }
 }
 
-impl Sample {
-    pub fn input_file(&self) -> PathBuf {
-        self.folder.path().join("input")
-    }
-
-    pub fn answer_file(&self) -> PathBuf {
-        self.folder.path().join("answer")
-    }
-}
-
 impl Stress<'_> {
     pub(super) fn play(&self, round: Round) -> Result<Played, Breakdown> {
         let sample = self.make_sample(round)?;
-        let answer = sample.answer_file();
-        match self.grader.grade(self.program, &sample.input_file(), Some(&answer)) {
+        match self.grader.grade(self.program, &sample.input_file, Some(&sample.answer_file)) {
             Ok(grade) => Ok(Played { sample, grade }),
             Err(fault) => Err(round.broken_by(fault)),
         }
     }
 
-    fn make_sample(&self, round: Round) -> Result<Sample, Breakdown> {
+    pub(super) fn make_sample(&self, round: Round) -> Result<Sample, Breakdown> {
         let broken = |fault| round.broken_by(fault);
         let (input, text) = self.generate(round)?;
-        let sample = Sample { input, folder: Scratch::new().map_err(broken)? };
-        let input_file = sample.input_file();
+        let folder = Scratch::new().map_err(broken)?;
+        let input_file = folder.path().join("input");
+        let answer_file = folder.path().join("answer");
         text.save(&input_file).map_err(broken)?;
         let answer = match self.reference {
             Some(reference) => {
@@ -162,8 +150,8 @@ impl Stress<'_> {
             }
             None => Spool::default(),
         };
-        answer.save(&sample.answer_file()).map_err(broken)?;
-        Ok(sample)
+        answer.save(&answer_file).map_err(broken)?;
+        Ok(Sample { input, input_file, answer_file, _folder: folder })
     }
 
     pub(super) fn generate(&self, round: Round) -> Result<(Input, Spool), Breakdown> {
@@ -186,6 +174,7 @@ impl Stress<'_> {
         input: Option<&Path>,
     ) -> Result<Spool, Breakdown> {
         let limits = helper_limits(&self.grader.limits.for_language(program.language()));
+        let input = input.map(|file| self.grader.input(file));
         let execution = program
             .run(arguments, input, &limits)
             .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;

@@ -1,0 +1,36 @@
+//! What a program gets on stdin.
+//!
+//! It is a file and not a pipe, so a program may seek in it, and nothing blocks on one that does
+//! not read it. It is a copy, because on Linux a program can open `/dev/stdin` again for writing.
+
+use super::spool::nameless_file;
+use crate::fault::Fault;
+use crate::text::{self, Form};
+use std::fs::File;
+use std::io::{self, BufReader, Seek};
+use std::path::Path;
+
+/// An input file, and the form in which a program must get it.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub file: &'a Path,
+    pub form: Form,
+}
+
+impl Input<'_> {
+    pub fn open(&self) -> io::Result<BufReader<File>> {
+        Ok(BufReader::with_capacity(text::CHUNK_SIZE, File::open(self.file)?))
+    }
+
+    /// Makes a copy that nobody else has, ready to be read from its start.
+    pub fn private_copy(&self) -> Result<File, Fault> {
+        let mut source = self.open().map_err(|error| Fault::new(self.file, error))?;
+        let mut copy_it = || {
+            let mut copy = nameless_file()?;
+            text::copy_in_form(self.form, &mut source, &mut copy)?;
+            copy.rewind()?;
+            io::Result::Ok(copy)
+        };
+        copy_it().map_err(|error| Fault::new(self.file, format!("cannot be copied: {error}")))
+    }
+}

@@ -1,0 +1,59 @@
+//! What a program gets on stdin.
+
+use crate::support::folder::{Folder, verdicts};
+
+const PLAIN: &str = "1 é\n2\n";
+
+/// The same text as Windows saves it, in three ways.
+fn as_windows_saves(text: &str) -> [Vec<u8>; 3] {
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{crlf}");
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [crlf.into(), marked.into(), wide]
+}
+
+/// `judge answer` saves what `cat` was given.
+fn given_to_program(options: &str, saved: &[u8]) -> Vec<u8> {
+    let folder = Folder::with(&[]);
+    folder.write("1.in", saved);
+    folder.judge(&format!("answer . {options} -- ACTOR cat")).assert().success().stderr("");
+    assert_eq!(std::fs::read(folder.path("1.in")).unwrap(), saved);
+    std::fs::read(folder.path("1.out")).unwrap()
+}
+
+#[test]
+fn an_input_from_windows_is_given_as_plain_text_unless_it_must_be_raw() {
+    for saved in as_windows_saves(PLAIN) {
+        assert_eq!(given_to_program("", &saved), PLAIN.as_bytes());
+        assert_eq!(given_to_program("--raw-input", &saved), saved);
+        assert_eq!(given_to_program("--compare exact", &saved), saved);
+        assert_eq!(
+            verdicts(&mut Folder::with_case(&saved, &saved).grade("--compare exact", "cat")),
+            "AC"
+        );
+    }
+    assert_eq!(given_to_program("", b"a\r\n\0"), b"a\r\n\0");
+}
+
+#[test]
+fn a_checker_gets_the_input_the_answer_and_the_output_as_plain_text() {
+    for saved in as_windows_saves(PLAIN) {
+        let folder = Folder::with_case(&saved, &saved);
+        folder.write("plain", PLAIN);
+        for file in ["$1", "$2", "$3"] {
+            let mut judge = folder.grade("--checker ACTOR --checker-style testlib", "cat");
+            judge.env("ACTOR_3", format!("exit-if-same {file} plain 0; exit 1"));
+            judge.assert().success().stderr("");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_writes_to_its_stdin_changes_no_case() {
+    let folder = Folder::with_case("mine\n", "mine\nmine\n");
+    // Opening it again starts from its beginning, which only a real file allows.
+    let script = "show /dev/stdin; show /dev/stdin; write /dev/stdin spoiled";
+    folder.grade("", script).assert().success();
+    assert_eq!(folder.read("cases/1.in"), "mine\n");
+}

@@ -33,6 +33,8 @@ pub enum Cause {
     DanglingLink,
     Archive,
     NotASource,
+    EmptyFolder,
+    EmptyAnswer,
     SameInput,
     RejectsOwnAnswer,
     MemoryUnchecked,
@@ -93,6 +95,8 @@ impl fmt::Display for Cause {
             Cause::DanglingLink => "a link that leads nowhere",
             Cause::Archive => "an archive: unpack it to grade what is inside",
             Cause::NotASource => "not a source file in C, C++, Java, Python, JavaScript or Rust",
+            Cause::EmptyFolder => "an empty folder, so there is nothing to grade",
+            Cause::EmptyAnswer => "the answer is empty; does the program print to stdout?",
             Cause::SameInput => {
                 "the generator gave the same input every time; does it use its seed?"
             }

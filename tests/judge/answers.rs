@@ -37,3 +37,11 @@ fn with_no_program_our_solver_answers() {
     folder.judge("answer battle").assert().success();
     assert_eq!(folder.read("battle/1.out"), "1\n");
 }
+
+#[test]
+fn an_empty_answer_is_saved_with_a_warning() {
+    let folder = Folder::with(&[("1.in", "warn 7"), ("2.in", "say 7")]);
+    let written = folder.judge("answer . -- ACTOR -").assert().success();
+    written.stderr(contains("1.out: the answer is empty")).stderr(contains("judge:").count(1));
+    assert_eq!(folder.read("1.out"), "");
+}

@@ -8,6 +8,7 @@ mod builds;
 mod bundle;
 mod checkers;
 mod comparing;
+mod files;
 mod finding;
 mod inputs;
 mod languages;

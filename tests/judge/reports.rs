@@ -64,7 +64,8 @@ fn junit_has_every_case_and_every_fault() {
 
 #[test]
 fn an_old_junit_report_does_not_outlive_a_run_with_no_cases() {
-    let folder = Folder::with(&[("report.xml", "all passed")]);
+    let folder = Folder::passing(&["t/1"]);
+    folder.grade("t --junit report.xml", "cat").assert().success();
     folder.judge("run --junit=report.xml -- ACTOR cat").assert().code(2);
     assert!(folder.read("report.xml").contains("tests=\"1\" failures=\"0\" errors=\"1\""));
 }
@@ -91,21 +92,4 @@ fn a_short_input_is_shown_and_the_same_details_only_once() {
     let folder = Folder::with(&[("1.in", "1\t2\n\n3\n"), ("2.in", "4"), ("3.in", &long)]);
     ["1.out", "2.out", "3.out"].iter().for_each(|answer| folder.write(answer, "ok"));
     insta::assert_snapshot!(report(&mut folder.grade(".", "warn oops; exit 1")));
-}
-
-#[test]
-fn a_report_never_replaces_a_case_or_a_source() {
-    let files = ["t/1.in", "t/1.out", "t/saida2.txt", "t/mine.CPP", "u/input/A", "u/output/A"];
-    let folder = Folder::with(&files.map(|file| (file, "x\n")));
-    for file in files {
-        let refusal = folder.grade(&format!("--junit {file} t"), "cat").assert().code(2).stdout("");
-        refusal.stderr(contains("no report may replace it"));
-        assert_eq!(folder.read(file), "x\n");
-    }
-    folder.write("result.out", "");
-    folder.write("out/old.txt", "x");
-    for file in ["result.out", "result.out", "new/deep/report.xml", "out/old.txt"] {
-        folder.grade(&format!("--junit {file} t"), "cat").assert().success();
-        assert!(folder.read(file).contains("<testsuites"));
-    }
 }

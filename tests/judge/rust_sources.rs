@@ -108,6 +108,24 @@ fn a_class_gets_a_row_each() {
 }
 
 #[test]
+fn the_marks_of_a_class_say_what_they_rest_on() {
+    let folder = Folder::passing(&["t/facil/1", "t/dificil/1"]);
+    folder.write("t/facil/3.in", "");
+    folder.write("turma/ana/main.rs", COPY);
+    folder.write("turma/bia.pdf", "");
+    for empty in ["ana/bin", "caio/lista", "davi", "eva", "fabio"] {
+        folder.write(format!("turma/{empty}/.keep"), "");
+    }
+    let report = report(&mut folder.judge("class t turma --points facil=20,dificil=80"));
+    assert!(report.contains("t/dificil: 80 points\nt/facil: 20 points\n1 passed"), "{report}");
+    assert!(report.contains(" 80  not checked: t/facil/3.in\n"), "{report}");
+    assert!(report.contains("or Rust; not checked: t/facil/3.in\n"), "{report}");
+    let empty = report.lines().filter_map(|line| line.split_once(": an empty folder"));
+    let names: Vec<_> = empty.map(|(start, _)| start.rsplit('/').next().unwrap()).collect();
+    assert_eq!(names, ["caio", "davi", "eva", "fabio"]);
+}
+
+#[test]
 fn the_exit_code_of_a_class_is_that_of_a_run() {
     let folder = Folder::passing(&["t/1"]);
     for (name, source) in [("a/ana.rs", COPY), ("a/notas.txt", ""), ("b/ana.rs", "fn main() {}")] {

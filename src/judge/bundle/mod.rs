@@ -15,6 +15,16 @@ pub fn problem_names() -> String {
     names.join(", ")
 }
 
+/// Says whether a file that starts with this text is a bundle, of any problem and in either form.
+pub fn is_bundle(start: &str) -> bool {
+    let first_line = start.lines().next().unwrap_or_default();
+    // `rules.rs` has the first line of a short bundle too, but no `main`.
+    let is_short = |problem: &Problem| {
+        first_line.strip_prefix("//! ") == Some(problem.title()) && start.contains("\nfn main()")
+    };
+    start.contains("\n// Made by Gabarito's `judge bundle ") || PROBLEMS.iter().any(is_short)
+}
+
 impl Problem {
     pub fn named(name: &OsStr) -> Result<&'static Problem, String> {
         PROBLEMS.iter().find(|problem| name == problem.name).ok_or_else(|| {

@@ -3,9 +3,10 @@
 use super::arguments::Arguments;
 use super::options::{Checks, Rules, Running, take_limits};
 use super::{Status, programs};
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::grade::{Batch, Event, Exercise, Grade, Grader, unchecked_limits};
 use crate::printable::shown;
+use crate::process::Spool;
 use crate::program::Program;
 use crate::report::{self, Terminal};
 use crate::suite::{Answers, Case, Suite};
@@ -92,6 +93,9 @@ fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outco
         return Ok(grade.into());
     }
     execution.stdout.save(case.answer.path())?;
-    let warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);
+    let mut warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);
+    if matches!(&execution.stdout, Spool::Memory(bytes) if bytes.trim_ascii().is_empty()) {
+        warnings.push(Fault::warning(case.answer.path(), Cause::EmptyAnswer));
+    }
     Ok(Outcome::Written { warnings })
 }

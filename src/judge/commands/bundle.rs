@@ -4,8 +4,8 @@ use super::arguments::Arguments;
 use super::{Status, print};
 use crate::bundle::{Problem, problem_names};
 use crate::fault::Fault;
-use crate::printable::shown;
-use std::fs;
+use crate::process::{self, Limits};
+use crate::report::{FileKind, ReportFile};
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let file = arguments.path("-o")?;
@@ -16,8 +16,8 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let problem = Problem::named(name.as_os_str()).map_err(Fault::general)?;
     let source = if is_short { problem.short_bundle() } else { problem.full_bundle() };
     let Some(file) = file else { return print(&source) };
-    match fs::write(&file, source) {
-        Ok(()) => Ok(Status::Success),
-        Err(error) => Err(Fault::general(format!("cannot write {}: {error}", shown(&file)))),
-    }
+    // Ctrl-C must not leave half of a file behind.
+    process::set_up(Limits::default().memory).map_err(|error| Fault::new("judge", error))?;
+    ReportFile::claim(file, FileKind::Bundle)?.write(&source)?;
+    Ok(Status::Success)
 }

@@ -2,11 +2,11 @@
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running};
+use super::options::{Rules, Running, SheetOptions};
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, Job};
+use crate::grade::{Batch, Exercise, Job, Tally};
 use crate::report::class::{self, Row};
-use crate::report::{self, Progress, ReportFile, Terminal};
+use crate::report::{self, Progress, Terminal};
 use crate::students::Submission;
 use std::collections::BTreeMap;
 use std::slice;
@@ -14,20 +14,13 @@ use std::slice;
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let rules = Rules::take(&mut arguments)?;
     let running = Running::take(&mut arguments)?;
-    let csv = arguments.path("--csv")?;
-    let separator = arguments.read("--separator", "one character, such as ';'", separator)?;
-    if separator.is_some() && csv.is_none() {
-        return Err(Fault::usage("--separator needs --csv"));
-    }
+    let sheet = SheetOptions::take(&mut arguments)?;
     let operands = arguments.operands()?;
     let [cases, paths @ ..] = &operands[..] else { return Err(missing_operands()) };
     if paths.is_empty() {
         return Err(missing_operands());
     }
-    let report = match &csv {
-        Some(path) => Some(ReportFile::claim(path.clone(), class::is_csv_report)?),
-        None => None,
-    };
+    let sheet = sheet.claim(class::columns())?;
 
     let mut faults = running.set_up(rules.limits.largest_memory())?;
     let exercise = match rules.exercise(slice::from_ref(cases), &mut faults) {
@@ -38,16 +31,23 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             return Ok(Status::WrongSetUp);
         }
     };
-    let submissions = Submission::find(paths, csv.as_deref(), &mut faults);
-    let rows = grade(&submissions, &exercise, running.threads, &mut faults);
+    let sheet_path = sheet.as_ref().map(|sheet| sheet.file.path());
+    let submissions = Submission::find(paths, sheet_path, &mut faults);
+    let mut tally = Tally::default();
+    let mut rows = grade(&submissions, &exercise, running.threads, &mut tally, &mut faults);
     faults.extend(exercise.doubt_checker());
+    if let Some(remark) = report::unchecked_cases(&exercise.suite) {
+        for row in &mut rows {
+            row.add_to_note(&remark);
+        }
+    }
 
     report::faults::print(&faults, running.strict);
     let mut terminal = Terminal::new();
-    class::print(&rows, &mut terminal);
+    class::print(&rows, &exercise, &mut terminal);
     terminal.close(&mut faults);
-    if let Some(file) = report {
-        file.write(&class::as_csv(&rows, separator.unwrap_or(',')))?;
+    if let Some(sheet) = sheet {
+        sheet.write(&class::lines(&rows), tally.has_real_marks())?;
     }
     Ok(running.status(&faults, rows.iter().any(Row::has_failed)))
 }
@@ -56,20 +56,12 @@ fn missing_operands() -> Fault {
     Fault::usage("class needs a folder of cases, and then the submissions")
 }
 
-fn separator(text: &str) -> Option<char> {
-    match text.parse().ok()? {
-        '"' | '\'' => None,
-        character @ '\t' => Some(character),
-        character if character.is_ascii_punctuation() => Some(character),
-        _ => None,
-    }
-}
-
 /// Makes a row for each submission, in their order.
 fn grade(
     submissions: &[Submission],
     exercise: &Exercise,
     threads: usize,
+    tally: &mut Tally,
     faults: &mut Vec<Fault>,
 ) -> Vec<Row> {
     let mut rows = BTreeMap::new();
@@ -94,6 +86,7 @@ fn grade(
         |job, results| {
             let index = submission_of_job[job];
             rows.insert(index, Row::of(&submissions[index].name, &results));
+            tally.add(&results);
             faults.extend(results.faults);
         },
     );

@@ -5,7 +5,7 @@ use super::options::{Rules, Running};
 use super::{Status, programs};
 use crate::fault::{self, Fault};
 use crate::grade::{Event, Exercise, Grader, Results};
-use crate::report::{self, ReportFile, Terminal, junit};
+use crate::report::{self, FileKind, ReportFile, Terminal, junit};
 use crate::suite::Suite;
 
 struct Options {
@@ -26,7 +26,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         paths.push("cases".into());
     }
     let junit = match junit {
-        Some(path) => Some(ReportFile::claim(path, junit::is_report)?),
+        Some(path) => Some(ReportFile::claim(path, FileKind::JUnit)?),
         None => None,
     };
     let options = Options { running, quiet, command, junit };

@@ -18,5 +18,5 @@ pub use grader::Grader;
 pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;
 pub use queue::Count;
-pub use results::{Graded, Results};
+pub use results::{Graded, Results, Tally};
 pub use verdict::{Crash, Grade, Verdict, unchecked_limits};

@@ -1,6 +1,6 @@
 //! One program's grades on a suite. Every report reads these.
 
-use super::{Exercise, Grade, unchecked_limits};
+use super::{Exercise, Grade, Verdict, unchecked_limits};
 use crate::fault::Fault;
 use crate::suite::{Case, Group, Suite};
 
@@ -28,6 +28,32 @@ pub struct GroupResult<'a> {
 pub struct Score {
     pub earned: u64,
     pub possible: u64,
+}
+
+/// What came of grading many programs, in all.
+#[derive(Default)]
+pub struct Tally {
+    has_mark: bool,
+    has_fault: bool,
+    has_checked_output: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, results: &Results) {
+        let was_checked = |graded: &Graded| {
+            matches!(graded.grade.verdict, Verdict::Accepted { .. } | Verdict::WrongAnswer(_))
+        };
+        self.has_mark |= results.mark().is_some();
+        self.has_fault |= results.mark().is_none();
+        self.has_checked_output |=
+            results.mark().is_some() && results.graded.iter().any(was_checked);
+    }
+
+    /// A broken checker or a missing compiler leaves only the zeros of programs that never got as
+    /// far as a check. Those are not the marks of a class.
+    pub fn has_real_marks(&self) -> bool {
+        if self.has_fault { self.has_checked_output } else { self.has_mark }
+    }
 }
 
 impl<'a> Results<'a> {
@@ -111,7 +137,6 @@ impl GroupResult<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::Verdict;
     use crate::process::Limit;
 
     /// Each case is a letter, which says that it `p`assed, it `f`ailed, or it was not checked.

@@ -31,7 +31,7 @@ pub use input::Input;
 pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
-pub use scratch::Scratch;
+pub use scratch::{Scratch, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 

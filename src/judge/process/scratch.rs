@@ -43,9 +43,14 @@ impl Drop for Scratch {
     }
 }
 
-/// Makes up a name in the system's temporary folder that nobody can guess.
+/// Makes up a name that nobody can guess.
+pub fn unused_name() -> String {
+    format!("judge-{:016x}", RandomState::new().hash_one(()))
+}
+
+/// Makes up an absolute path in the system's temporary folder.
 pub(super) fn unused_path() -> PathBuf {
-    let path = env::temp_dir().join(format!("judge-{:016x}", RandomState::new().hash_one(())));
+    let path = env::temp_dir().join(unused_name());
     path::absolute(&path).unwrap_or(path)
 }
 

@@ -1,10 +1,9 @@
 //! The table of `judge class`: a row for each submission, on the terminal and as CSV.
 
-use super::{Terminal, csv, details};
+use super::{Terminal, details, points_of_groups};
 use crate::fault::Fault;
-use crate::grade::{Graded, Results, Verdict};
+use crate::grade::{Exercise, Graded, Results, Verdict};
 use crate::printable::shown;
-use crate::text::BYTE_ORDER_MARK;
 use std::path::Path;
 
 const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
@@ -50,6 +49,13 @@ impl Row {
         Row { name, mark: Some(mark), note }
     }
 
+    pub fn add_to_note(&mut self, remark: &str) {
+        if !self.note.is_empty() {
+            self.note += "; ";
+        }
+        self.note += remark;
+    }
+
     pub fn has_passed(&self) -> bool {
         self.mark.as_ref().is_some_and(|mark| mark.passed == mark.cases)
     }
@@ -75,7 +81,7 @@ impl Row {
     }
 }
 
-pub fn print(rows: &[Row], terminal: &mut Terminal) {
+pub fn print(rows: &[Row], exercise: &Exercise, terminal: &mut Terminal) {
     let names = rows.iter().map(|row| row.name.as_str()).chain([COLUMNS[0]]);
     let name_width = names.map(|name| name.chars().count()).max().unwrap_or(0);
     terminal.print(&line(COLUMNS.map(String::from), name_width));
@@ -89,7 +95,8 @@ pub fn print(rows: &[Row], terminal: &mut Terminal) {
     let passed = rows.iter().filter(|row| row.has_passed()).count();
     let failed = rows.iter().filter(|row| row.has_failed()).count();
     let skipped = rows.len() - passed - failed;
-    terminal.print(&format!("\n{passed} passed, {failed} failed, {skipped} skipped\n"));
+    terminal.print(&format!("\n{}", points_of_groups(exercise)));
+    terminal.print(&format!("{passed} passed, {failed} failed, {skipped} skipped\n"));
 }
 
 fn line(cells: [String; 6], name_width: usize) -> String {
@@ -99,13 +106,13 @@ fn line(cells: [String; 6], name_width: usize) -> String {
     format!("{}\n", line.trim_end())
 }
 
-/// Says whether a file that starts with this text is the CSV of an earlier run.
-pub fn is_csv_report(start: &str) -> bool {
-    start.trim_start_matches(BYTE_ORDER_MARK).starts_with(COLUMNS[0]) && start.contains(COLUMNS[1])
+pub fn columns() -> Vec<String> {
+    COLUMNS.map(String::from).to_vec()
 }
 
-pub fn as_csv(rows: &[Row], separator: char) -> String {
-    let mut lines = vec![COLUMNS.map(String::from).to_vec()];
+/// Gives the cells of the whole table, with the header first.
+pub fn lines(rows: &[Row]) -> Vec<Vec<String>> {
+    let mut lines = vec![columns()];
     lines.extend(rows.iter().map(|row| row.cells().to_vec()));
-    csv::render(&lines, separator)
+    lines
 }

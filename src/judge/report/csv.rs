@@ -12,6 +12,17 @@ pub fn render(lines: &[Vec<String>], separator: char) -> String {
     text
 }
 
+pub fn can_separate(character: char) -> bool {
+    character == '\t' || (character.is_ascii_punctuation() && !matches!(character, '"' | '\''))
+}
+
+/// Says whether a text starts with exactly these columns, whatever separates them.
+pub fn has_header(text: &str, columns: &[String]) -> bool {
+    let header = text.lines().next().unwrap_or_default();
+    let mut separators = header.chars().filter(|&character| can_separate(character));
+    separators.any(|separator| header == line(columns, separator))
+}
+
 fn line(cells: &[String], separator: char) -> String {
     let fields: Vec<_> = cells.iter().map(|cell| field(cell, separator)).collect();
     fields.join(&separator.to_string())

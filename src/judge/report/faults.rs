@@ -1,7 +1,7 @@
 //! Faults and warnings on stderr.
 
 use super::tell;
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::printable::shown;
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -41,7 +41,7 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
     while let Some(&first) = warnings.first() {
         let is_alike = |other: &&Fault| discriminant(&other.cause) == discriminant(&first.cause);
         let (alike, rest): (Vec<_>, Vec<_>) = warnings.into_iter().partition(is_alike);
-        if alike.len() <= MAX_LISTED {
+        if alike.len() <= MAX_LISTED || is_about_a_student(first) {
             lines.extend(alike.iter().map(ToString::to_string));
         } else {
             let all = alike.len();
@@ -51,4 +51,9 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
         warnings = rest;
     }
     lines
+}
+
+/// A teacher needs the name of every student whose work is missing.
+fn is_about_a_student(warning: &Fault) -> bool {
+    matches!(warning.cause, Cause::EmptyFolder)
 }

@@ -1,41 +1,182 @@
-//! A report on disk, which must never take the place of someone's work.
+//! The one way to write a report or a bundle. It never takes the place of someone's work.
+//!
+//! A file is claimed before the grading, so that a wrong name shows at once. It is written after
+//! the grading, under another name, and then renamed. So the old file is whole until the new one is.
 
+use super::{csv, junit};
+use crate::bundle;
 use crate::fault::Fault;
-use crate::program::is_source_name;
-use crate::suite::is_named_like_a_case;
-use crate::text::start_of;
+use crate::printable::shown;
+use crate::process::{self, undisturbed};
+use crate::suite::walk::or_here;
+use crate::text;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
-pub struct ReportFile(PathBuf);
+/// This much of a file is enough to tell its kind.
+const BYTES_READ: u64 = 64 * 1024;
+/// Linux follows no longer chain of links.
+const MAX_LINKS: usize = 40;
+
+/// What a file holds. Only an empty file, or an earlier one of the same kind, is replaced.
+pub enum FileKind {
+    JUnit,
+    /// A table with exactly these columns. With one more, it is the teacher's own sheet.
+    Csv {
+        columns: Vec<String>,
+    },
+    Bundle,
+}
+
+pub struct ReportFile {
+    /// The path is as the user wrote it.
+    path: PathBuf,
+    kind: FileKind,
+    target: Target,
+}
+
+enum Target {
+    /// A file that is replaced whole. The links that led to it stay.
+    File(PathBuf),
+    /// A device or a pipe, such as `/dev/stdout`, which can only be written to.
+    Stream,
+}
 
 impl ReportFile {
-    /// Empties the file: a bad path shows at once, and a run that is cut short leaves no old
-    /// report. `is_report` tells one by its first bytes.
-    pub fn claim(path: PathBuf, is_report: fn(&str) -> bool) -> Result<ReportFile, Fault> {
-        let is_precious = |file: &Path| is_named_like_a_case(file) || is_source_name(file);
-        let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-        if has_content
-            && (is_precious(&path) || path.canonicalize().is_ok_and(|real| is_precious(&real)))
-            && !is_report(&first_bytes(&path))
-        {
-            let reason = "it is named like a case or a source file, so no report may replace it; \
-                          is the report's name missing?";
-            return Err(Fault::new(path, reason));
+    /// Makes sure that the file may and can be written, and changes nothing.
+    pub fn claim(path: PathBuf, kind: FileKind) -> Result<ReportFile, Fault> {
+        let file = ReportFile { target: target_of(&path), path, kind };
+        let Target::File(target) = &file.target else { return Ok(file) };
+        if file.has_content() {
+            let start = text::read_plain(target, BYTES_READ).map_err(|error| file.fault(error))?;
+            if !file.kind.is_kind_of(&start) {
+                return Err(Fault::new(&file.path, file.kind.refusal()));
+            }
         }
-        // If this fails, so does the write, and it says why.
-        let _ = fs::create_dir_all(path.parent().unwrap_or(&path));
-        let file = ReportFile(path);
-        file.write("").map(|()| file)
+        undisturbed(|| file.try_writing(target)).map_err(|error| file.fault(error))?;
+        Ok(file)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Says whether writing would replace anything.
+    pub fn has_content(&self) -> bool {
+        match &self.target {
+            Target::File(file) => file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0),
+            Target::Stream => false,
+        }
     }
 
     pub fn write(&self, text: &str) -> Result<(), Fault> {
-        let cannot = |error| Fault::new(&self.0, format!("cannot write the report: {error}"));
-        fs::write(&self.0, text).map_err(cannot)
+        let written = match &self.target {
+            Target::File(file) => undisturbed(|| replace(file, text)),
+            Target::Stream => append(&self.path, text),
+        };
+        written.map_err(|error| self.fault(error))
+    }
+
+    fn try_writing(&self, file: &Path) -> io::Result<()> {
+        // This fails for a folder, a read-only file, and a sheet that is open in Excel.
+        if file.exists() {
+            File::options().append(true).open(file)?;
+        }
+        let mut folder = folder_of(file);
+        // A report gets its folders when it is written. A bundle does not.
+        if !matches!(self.kind, FileKind::Bundle) {
+            folder =
+                folder.ancestors().map(or_here).find(|folder| folder.exists()).unwrap_or(folder);
+        }
+        let draft = draft_in(folder);
+        File::create_new(&draft)?;
+        fs::remove_file(draft)
+    }
+
+    fn fault(&self, error: io::Error) -> Fault {
+        match self.kind {
+            FileKind::Bundle => {
+                Fault::general(format!("cannot write {}: {error}", shown(&self.path)))
+            }
+            _ => Fault::new(&self.path, format!("cannot write the report: {error}")),
+        }
     }
 }
 
-fn first_bytes(file: &Path) -> String {
-    let start = File::open(file).and_then(|file| start_of(file, 200)).unwrap_or_default();
-    String::from_utf8_lossy(&start).into()
+impl FileKind {
+    /// Says whether a file that starts with this text is of this kind.
+    fn is_kind_of(&self, start: &str) -> bool {
+        match self {
+            FileKind::JUnit => junit::is_ours(start),
+            FileKind::Csv { columns } => csv::has_header(start, columns),
+            FileKind::Bundle => bundle::is_bundle(start),
+        }
+    }
+
+    fn refusal(&self) -> String {
+        let (earlier_file, new_file) = match self {
+            FileKind::JUnit => ("a JUnit report of judge", "report"),
+            FileKind::Csv { .. } => ("a table of judge with the same columns", "report"),
+            FileKind::Bundle => ("a bundle of judge", "bundle"),
+        };
+        format!("it exists and is not {earlier_file}, so no {new_file} may replace it")
+    }
+}
+
+/// Follows the links from a path, up to a file or a device.
+fn target_of(path: &Path) -> Target {
+    let mut file = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if is_device_name(&file) {
+            return Target::Stream;
+        }
+        let Ok(link) = fs::read_link(&file) else { break };
+        file = folder_of(&file).join(link);
+    }
+    match file.metadata() {
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => Target::Stream,
+        _ => Target::File(file),
+    }
+}
+
+/// `/dev/stdout` may lead to an ordinary file, which the shell holds open and which must stay.
+fn is_device_name(file: &Path) -> bool {
+    let Ok(file) = path::absolute(file) else { return false };
+    let folder = folder_of(&file);
+    let is_in_dev = folder == Path::new("/dev") || folder == Path::new("/dev/fd");
+    let is_windows_device = file.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
+    is_in_dev || folder.starts_with("/proc") || is_windows_device
+}
+
+fn folder_of(file: &Path) -> &Path {
+    or_here(file.parent().unwrap_or(file))
+}
+
+fn draft_in(folder: &Path) -> PathBuf {
+    folder.join(format!(".{}", process::unused_name()))
+}
+
+fn append(stream: &Path, text: &str) -> io::Result<()> {
+    File::options().append(true).open(stream)?.write_all(text.as_bytes())
+}
+
+fn replace(file: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(folder_of(file))?;
+    let draft = draft_in(folder_of(file));
+    let replaced = write_draft(&draft, file, text).and_then(|()| fs::rename(&draft, file));
+    if replaced.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    replaced
+}
+
+fn write_draft(draft: &Path, old_file: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create_new(draft)?;
+    // Marks that only the teacher could read must stay so.
+    if let Ok(old) = old_file.metadata() {
+        file.set_permissions(old.permissions())?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.sync_all()
 }

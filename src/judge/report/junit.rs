@@ -7,16 +7,17 @@ use crate::printable::shown;
 use std::path::Path;
 use std::time::Duration;
 
-/// Says whether a file that starts with this text is a JUnit report.
-pub fn is_report(start: &str) -> bool {
-    start.starts_with('<') && start.contains("<testsuite")
+const START: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" ";
+
+/// Says whether a file that starts with this text is a report that `judge` wrote.
+pub fn is_ours(start: &str) -> bool {
+    start.starts_with(START)
 }
 
 /// Writes the results, and the `errors` that keep the run from passing.
 pub fn render(results: &Results, errors: &[&Fault]) -> String {
     let all: Vec<_> = results.graded.iter().collect();
-    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    xml += &format!("<testsuites name=\"judge\" {}>\n", counts(&all, errors.len()));
+    let mut xml = format!("{START}{}>\n", counts(&all, errors.len()));
     for group in results.by_group() {
         if group.graded.is_empty() {
             continue;

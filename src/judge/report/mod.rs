@@ -1,7 +1,8 @@
 //! Results in words, for people and for CI.
 
+mod basis;
 pub mod class;
-mod csv;
+pub mod csv;
 mod details;
 mod difference;
 pub mod faults;
@@ -12,7 +13,8 @@ mod progress;
 pub mod stress;
 mod terminal;
 
-pub use file::ReportFile;
+pub use basis::{points_of_groups, unchecked_cases};
+pub use file::{FileKind, ReportFile};
 pub use progress::Progress;
 pub use terminal::Terminal;
 

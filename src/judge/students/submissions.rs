@@ -52,12 +52,14 @@ impl Submission {
 fn in_folder(root: &Path, faults: &mut Vec<Fault>) -> Vec<Submission> {
     let mut submissions = Vec::new();
     let mut unreadable = Vec::new();
+    let mut folders = Vec::new();
     for (folder, listing) in walk(root, &mut unreadable) {
         for name in listing.files {
             let file = folder.join(name);
             let recipe = recipe_for(&file);
             submissions.push(Submission::new(file, root, recipe));
         }
+        folders.push(folder);
     }
     for fault in unreadable {
         submissions.push(Submission::new(fault.path.clone(), root, Err(fault)));
@@ -65,7 +67,33 @@ fn in_folder(root: &Path, faults: &mut Vec<Fault>) -> Vec<Submission> {
     if submissions.is_empty() {
         faults.push(Fault::new(root, "no submissions in this folder"));
     }
+    for folder in empty_folders(root, &folders, &submissions) {
+        faults.push(Fault::warning(folder, Cause::EmptyFolder));
+    }
     submissions
+}
+
+/// Finds the folders that have no file at any depth, and may be a student's. One that stands beside
+/// a student's source, as `ana/bin` does, is not.
+fn empty_folders<'a>(root: &Path, folders: &'a [PathBuf], all: &[Submission]) -> Vec<&'a Path> {
+    let mut with_files = HashSet::from([root]);
+    let mut with_own_source = HashSet::new();
+    for submission in all {
+        with_files.extend(submission.path.ancestors());
+        if submission.recipe.is_ok() {
+            with_own_source.extend(submission.path.parent());
+        }
+    }
+    let mut empty = Vec::new();
+    for folder in folders {
+        let Some(parent) = folder.parent() else { continue };
+        let is_topmost = !with_files.contains(folder.as_path()) && with_files.contains(parent);
+        if is_topmost && (parent == root || !with_own_source.contains(parent)) {
+            empty.push(folder.as_path());
+        }
+    }
+    empty.sort_by_cached_key(|folder| sort_key(folder));
+    empty
 }
 
 /// A file that the command line names must exist, whatever its kind.

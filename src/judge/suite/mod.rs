@@ -19,9 +19,9 @@ pub mod walk;
 
 pub use case::{Answer, Case};
 pub use layout::is_named_like_a_case;
-pub use natural::sort_key;
+pub use natural::{plain_letters, sort_key};
 
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use search::Search;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -39,6 +39,8 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// The groups are in the order of their first case.
     pub groups: Vec<Group>,
+    /// The inputs and folders that should have given cases, and did not.
+    pub unchecked: Vec<PathBuf>,
 }
 
 /// A folder that directly holds cases, or the parent of a pair of folders.
@@ -52,6 +54,7 @@ impl Suite {
     /// Searches each path in turn. A case that two of them reach is listed once.
     pub fn find(paths: &[PathBuf], answers: Answers, faults: &mut Vec<Fault>) -> Suite {
         let mut suite = Suite::default();
+        let earlier_faults = faults.len();
         let mut search = Search::new(answers);
         let mut seen = HashSet::new();
         let mut group_by_identity = HashMap::new();
@@ -72,6 +75,11 @@ impl Suite {
                     Ok(case) => suite.cases.push(case),
                     Err(fault) => faults.push(fault),
                 }
+            }
+        }
+        for fault in &faults[earlier_faults..] {
+            if fault.is_error() || matches!(fault.cause, Cause::InputAlone { .. }) {
+                suite.unchecked.push(fault.path.clone());
             }
         }
         suite

@@ -3,10 +3,12 @@
 mod checks;
 mod limits;
 mod rules;
+mod sheet;
 
 pub use checks::Checks;
 pub use limits::take_limits;
 pub use rules::Rules;
+pub use sheet::SheetOptions;
 
 use super::Status;
 use super::arguments::Arguments;

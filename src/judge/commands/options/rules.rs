@@ -18,7 +18,7 @@ impl Rules {
     pub fn take(arguments: &mut Arguments) -> Result<Rules, Fault> {
         let limits = take_limits(arguments)?;
         let checks = Checks::take(arguments)?;
-        let must_be = "whole numbers with commas, such as 0,30,70";
+        let must_be = "whole numbers with commas, such as 0,30,70 or easy=30,hard=70";
         let points = arguments.read("--points", must_be, Points::parse)?;
         Ok(Rules { limits, checks, points })
     }

@@ -1,0 +1,51 @@
+//! The options that ask for a table of marks as CSV.
+
+use crate::commands::arguments::Arguments;
+use crate::fault::Fault;
+use crate::report::{FileKind, ReportFile, csv};
+use std::path::PathBuf;
+
+pub struct SheetOptions {
+    path: Option<PathBuf>,
+    separator: char,
+}
+
+/// A CSV file that has been claimed.
+pub struct Sheet {
+    pub file: ReportFile,
+    separator: char,
+}
+
+impl SheetOptions {
+    pub fn take(arguments: &mut Arguments) -> Result<SheetOptions, Fault> {
+        let path = arguments.path("--csv")?;
+        let separator = arguments.read("--separator", "one character, such as ';'", separator)?;
+        if separator.is_some() && path.is_none() {
+            return Err(Fault::usage("--separator needs --csv"));
+        }
+        Ok(SheetOptions { path, separator: separator.unwrap_or(',') })
+    }
+
+    /// Claims the file, if one was asked for.
+    pub fn claim(self, columns: Vec<String>) -> Result<Option<Sheet>, Fault> {
+        let Some(path) = self.path else { return Ok(None) };
+        let file = ReportFile::claim(path, FileKind::Csv { columns })?;
+        Ok(Some(Sheet { file, separator: self.separator }))
+    }
+}
+
+impl Sheet {
+    /// Writes the lines of the table. A table with no real marks never replaces an earlier one.
+    pub fn write(&self, lines: &[Vec<String>], has_real_marks: bool) -> Result<(), Fault> {
+        if !has_real_marks && self.file.has_content() {
+            let reason = "nothing could be graded, so the earlier marks are kept";
+            return Err(Fault::new(self.file.path(), reason));
+        }
+        self.file.write(&csv::render(lines, self.separator))
+    }
+}
+
+fn separator(text: &str) -> Option<char> {
+    let character = text.parse().ok()?;
+    if csv::can_separate(character) { Some(character) } else { None }
+}

@@ -1,0 +1,34 @@
+//! What the marks of a table rest on.
+
+use crate::grade::Exercise;
+use crate::printable::shown;
+use crate::suite::Suite;
+
+/// A note names this many cases at most.
+const MAX_CASES_NAMED: usize = 20;
+
+/// Writes a line for each group with its points, if there are points.
+pub fn points_of_groups(exercise: &Exercise) -> String {
+    let mut text = String::new();
+    for (group, worth) in exercise.suite.groups.iter().zip(exercise.points.iter().flatten()) {
+        text += &format!("{}: {worth} points\n", shown(&group.path));
+    }
+    text
+}
+
+/// Names the cases that no mark takes into account, if there are any.
+pub fn unchecked_cases(suite: &Suite) -> Option<String> {
+    if suite.unchecked.is_empty() {
+        return None;
+    }
+    let names: Vec<_> = suite.unchecked.iter().map(shown).collect();
+    Some(format!("not checked: {}", listed(&names, MAX_CASES_NAMED)))
+}
+
+/// Joins names with commas, and only counts those after the first `most`.
+pub fn listed(names: &[String], most: usize) -> String {
+    if names.len() <= most {
+        return names.join(", ");
+    }
+    format!("{} and {} more", names[..most].join(", "), names.len() - most)
+}

@@ -85,6 +85,27 @@ fn python_prints_utf8_and_imports_its_neighbour_without_a_trace() {
     assert_eq!(folder.list(), before);
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs python3"]
+fn run_and_class_agree_on_python_as_windows_saves_it() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with_case("", "1\n");
+    for (name, text, verdict) in [
+        ("crlf.py", &b"#!/usr/bin/env python3\r\nprint(1)\r\n"[..], "AC"),
+        ("declared.py", b"# coding: cp1252\n# a\xe7\xe3o\nprint(1)\n", "AC"),
+        ("ansi.py", b"print(1)\n# a\xe7\xe3o\n", "CE"),
+    ] {
+        folder.write(name, text);
+        std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+        assert_eq!(verdicts(&mut folder.judge(&format!("run -- {name}"))), verdict);
+        let row = folder.judge(&format!("class cases {name}")).assert();
+        row.stdout(contains(format!(" {verdict} ")));
+    }
+    let row = folder.judge("class cases ansi.py").assert();
+    row.stdout(contains("SyntaxError: Non-UTF-8 code")).stdout(contains("file ansi.py on line 2"));
+}
+
 #[test]
 #[ignore = "needs javac"]
 fn java_fits_the_limits_whatever_the_locale() {

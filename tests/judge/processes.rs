@@ -132,6 +132,18 @@ fn a_runtime_error_tells_how_the_program_ended() {
 }
 
 #[test]
+fn with_the_exit_code_ignored_only_a_right_output_passes() {
+    for (script, expected) in [("say ok; exit 3", "AC"), ("say no; exit 3", "RE"), ("say no", "WA")]
+    {
+        assert_eq!(verdict("--ignore-exit-code", script), expected, "{script}");
+        let folder = one_case();
+        let mut checked = folder.grade("--ignore-exit-code --checker ACTOR", script);
+        checked.env("ACTOR_3", "exit-if-same $2 $3 0; exit 1");
+        assert_eq!(verdicts(&mut checked), expected, "{script}");
+    }
+}
+
+#[test]
 fn the_command_never_goes_through_a_shell() {
     Folder::with_case("", "a$HOME * --help > x\n")
         .grade("", "say a$HOME * --help > x")

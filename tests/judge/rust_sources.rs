@@ -61,6 +61,16 @@ fn a_missing_or_broken_compiler_is_no_compile_error() {
 }
 
 #[test]
+fn a_source_in_another_language_is_told_so() {
+    let folder = Folder::passing(&["cases/1"]);
+    folder.write("old.pas", "begin end.");
+    for name in ["old.pas", "./old.pas"] {
+        let refusal = folder.judge(&format!("run -- {name}")).assert().code(2).stdout("");
+        refusal.stderr(contains("old.pas: not a source file in C, C++, Java"));
+    }
+}
+
+#[test]
 fn a_class_gets_a_row_each() {
     let folder = Folder::passing(&["t/a/1", "t/b/1"]);
     folder.write("t/b/2.in", "y\n");

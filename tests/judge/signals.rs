@@ -79,6 +79,9 @@ fn a_limit_on_the_size_of_files_is_an_error() {
 
 #[test]
 fn a_program_that_a_signal_ends_is_a_runtime_error() {
-    let judged = Folder::with_case("echo ok; kill -KILL $$", "ok\n").judge("run -- sh").assert();
-    judged.code(1).stdout(contains("    ended by signal: 9 (SIGKILL)\n    input |"));
+    let folder = Folder::with_case("echo ok; kill -KILL $$", "ok\n");
+    for options in ["", "--ignore-exit-code"] {
+        let judged = folder.judge(&format!("run {options} -- sh")).assert();
+        judged.code(1).stdout(contains("    ended by signal: 9 (SIGKILL)\n    input |"));
+    }
 }

@@ -40,7 +40,9 @@ fn is_frame(line: &[u8]) -> bool {
 
 fn is_library_frame(line: &[u8]) -> bool {
     let line = text::from_bytes(line);
-    ["at java.", "at jdk.", "at sun.", "node:"].iter().any(|library| line.contains(library))
+    ["at java.", "at jdk.", "at sun.", "node:", "runner.cjs", "obi.cjs"]
+        .iter()
+        .any(|library| line.contains(library))
 }
 
 #[cfg(test)]

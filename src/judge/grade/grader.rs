@@ -3,7 +3,7 @@
 use super::{Grade, LimitRules, Verdict};
 use crate::check::{Assessment, Check};
 use crate::fault::Fault;
-use crate::process::{Ending, Execution, Input, Size};
+use crate::process::{Ending, Execution, Input, Size, is_crash};
 use crate::program::Program;
 use crate::suite::Case;
 use crate::text::{Form, Text};
@@ -17,6 +17,8 @@ pub struct Grader {
     pub limits: LimitRules,
     /// The form in which programs get their input.
     pub form: Form,
+    /// A right output passes whatever the exit code, unless the program crashed.
+    pub ignores_exit_code: bool,
 }
 
 impl Grader {
@@ -51,22 +53,25 @@ impl Grader {
         input: Input,
         answer: &mut dyn Text,
     ) -> Result<Verdict, Fault> {
+        let has_ended_well = match execution.ending() {
+            Ending::Over(limit) => return Ok(Verdict::Over(limit)),
+            Ending::Success => true,
+            Ending::Failure(status) if is_crash(status) => {
+                return Ok(Verdict::runtime_error(execution, false));
+            }
+            Ending::Failure(_) => false,
+        };
+        let may_pass = has_ended_well || self.ignores_exit_code;
+        // A checker is written for programs that end well, so it is not asked just for a hint.
+        if !may_pass && self.check.checker().is_some() {
+            return Ok(Verdict::runtime_error(execution, false));
+        }
         let mut output = execution.stdout.read().map_err(|error| Fault::new(input.file, error))?;
-        match execution.ending() {
-            Ending::Over(limit) => Ok(Verdict::Over(limit)),
-            Ending::Success => match self.check.assess(input, answer, &mut output)? {
-                Assessment::Right { message } => Ok(Verdict::Accepted { message }),
-                Assessment::Wrong(wrong) => Ok(Verdict::WrongAnswer(wrong)),
-            },
-            // A checker is written for programs that end well, so it is not asked.
-            Ending::Failure(_) if self.check.checker().is_some() => {
-                Ok(Verdict::runtime_error(execution, false))
-            }
-            Ending::Failure(_) => {
-                let assessment = self.check.assess(input, answer, &mut output)?;
-                let output_was_right = matches!(assessment, Assessment::Right { .. });
-                Ok(Verdict::runtime_error(execution, output_was_right))
-            }
+        match self.check.assess(input, answer, &mut output)? {
+            Assessment::Right { message } if may_pass => Ok(Verdict::Accepted { message }),
+            Assessment::Right { .. } => Ok(Verdict::runtime_error(execution, true)),
+            Assessment::Wrong(wrong) if has_ended_well => Ok(Verdict::WrongAnswer(wrong)),
+            Assessment::Wrong(_) => Ok(Verdict::runtime_error(execution, false)),
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct Crash {
     pub status: ExitStatus,
     /// The lines of stderr that tell most.
     pub stderr: Vec<Vec<u8>>,
+    /// Only the exit code kept the program from passing.
     pub output_was_right: bool,
 }
 

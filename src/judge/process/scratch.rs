@@ -22,7 +22,7 @@ impl Scratch {
     pub fn new() -> Result<Scratch, Fault> {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         undisturbed(|| {
-            let root = ROOT.get_or_init(|| create(unused_path())).clone()?;
+            let root = ROOT.get_or_init(create_root).clone()?;
             let number = COUNT.fetch_add(1, Ordering::Relaxed);
             let folder = create(root.join(number.to_string()))?;
             Ok(Scratch(folder))
@@ -52,6 +52,15 @@ pub fn unused_name() -> String {
 pub(super) fn unused_path() -> PathBuf {
     let path = env::temp_dir().join(unused_name());
     path::absolute(&path).unwrap_or(path)
+}
+
+/// Tools report a path with its links resolved, so only that form can be found in their messages.
+fn create_root() -> Result<PathBuf, Fault> {
+    let root = create(unused_path())?;
+    match root.canonicalize() {
+        Ok(real) if cfg!(unix) => Ok(real),
+        _ => Ok(root),
+    }
 }
 
 fn create(folder: PathBuf) -> Result<PathBuf, Fault> {

@@ -1,6 +1,7 @@
 //! What `javac` and `java` need to know about a source file: the names of its classes.
 
 use crate::text::{self, BYTE_ORDER_MARK};
+use std::path::PathBuf;
 
 /// A source file as the compiler must get it.
 pub struct Staged {
@@ -9,6 +10,15 @@ pub struct Staged {
     pub text: String,
     /// The full name of the class with `main`.
     pub class: String,
+}
+
+impl Staged {
+    /// Gives the path at which `javac` looks for the file: a folder for each part of its package.
+    pub fn file(&self) -> PathBuf {
+        let mut file: PathBuf = self.class.split('.').collect();
+        file.set_file_name(format!("{}.java", self.name));
+        file
+    }
 }
 
 /// What a source file declares.
@@ -44,7 +54,8 @@ fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
     for start in 0..tokens.len() {
         match tokens[start..] {
             ["package", ref rest @ ..] if open.is_empty() => {
-                found.package = rest.iter().copied().take_while(|&token| token != ";").collect();
+                let is_in_package = |token: &&str| *token == "." || token.starts_with(is_in_name);
+                found.package = rest.iter().copied().take_while(is_in_package).collect();
                 found.package.push('.');
             }
             ["public", ..] if open.is_empty() => is_public = true,

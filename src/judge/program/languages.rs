@@ -3,8 +3,12 @@
 //! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
 //! `marks.rs` lists the marks, such as `{source}`, that the words of a command may hold.
 
-use super::java;
 use std::path::Path;
+
+/// The flags that choose one dialect of a language.
+pub type Dialect = &'static [&'static str];
+
+pub const ONE_DIALECT: &[Dialect] = &[&[]];
 
 pub struct Language {
     pub name: &'static str,
@@ -13,16 +17,17 @@ pub struct Language {
     pub variable: Option<&'static str>,
     /// The first of these that is installed and works is used.
     pub tools: &'static [&'static str],
-    /// The first of these flags that the tool knows is used.
-    pub standards: &'static [&'static str],
+    /// These are tried in turn, from the newest to the oldest, until one builds the source.
+    pub dialects: &'static [Dialect],
     /// The tool's arguments. Where nothing is compiled, they check the syntax.
     pub build: &'static [&'static str],
     /// On Windows the size of the stack is fixed when the program is linked.
     pub build_on_windows: &'static [&'static str],
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
-    /// This renames or rewrites the file, where a language needs that.
-    pub stage: Option<fn(&[u8]) -> java::Staged>,
+    pub staging: Staging,
+    /// The name and the text of each file that the commands need.
+    pub support: &'static [(&'static str, &'static str)],
     /// What its stderr says when the heap that fits the memory limit is full.
     pub out_of_memory: Option<&'static str>,
     /// A right program. A tool that fails on it is broken, which is no student's fault.
@@ -32,26 +37,56 @@ pub struct Language {
     pub install: &'static str,
 }
 
+/// How the copy of a source file is named.
+pub enum Staging {
+    OwnName,
+    /// The main file gets this name, so that `random.py` can still import `random`.
+    MainAs(&'static str),
+    /// Java wants a file to be named for its class, so it is always built from a copy.
+    ByClass,
+}
+
+// GCC 14 and clang 16 made errors of several old warnings. For C, `-fpermissive` turns them all
+// back in GCC, and `-Wno-everything` does so in clang. Each ignores the other's flag, but GCC adds
+// a remark on it to its messages, so the first dialect names the warnings one by one.
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
     variable: Some("CC"),
     tools: &["cc", "gcc", "clang"],
-    standards: &[],
-    build: &["-O2", "-w", "-idirafter", "{beside}", "-o", "{binary}", "-x", "c", "{source}", "-lm"],
+    dialects: &[
+        &[
+            "-std=gnu2x",
+            "-Wno-implicit-function-declaration",
+            "-Wno-implicit-int",
+            "-Wno-int-conversion",
+            "-Wno-incompatible-pointer-types",
+        ],
+        &["-std=gnu11", "-fpermissive", "-Wno-everything", "-fcommon"],
+        &["-std=gnu89", "-fpermissive", "-Wno-everything", "-fcommon"],
+    ],
+    build: &[
+        "-O2",
+        "-w",
+        "-DONLINE_JUDGE",
+        "-idirafter{folders}",
+        "-o",
+        "{binary}",
+        "-x",
+        "c",
+        "{sources}",
+        "-lm",
+    ],
     build_on_windows: &["-static", "-Wl,--stack,{stack_bytes}"],
     run: &["{binary}"],
     environment: &[],
-    stage: None,
+    staging: Staging::OwnName,
+    support: &[],
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
-    by_hand: "cc -O2 -o generator {source} -lm && ./generator",
+    by_hand: "cc -O2 -DONLINE_JUDGE -o generator {source} -lm && ./generator",
     install: "gcc or clang",
 };
-
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    sys.stdout.buffer.write(sys.executable.encode())";
 
 static LANGUAGES: [Language; 6] = [
     C,
@@ -60,10 +95,34 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["cpp", "cc", "cxx"],
         variable: Some("CXX"),
         tools: &["c++", "g++", "clang++"],
-        standards: &["-std=gnu++20", "-std=gnu++17", "-std=gnu++11"],
-        build: &["-O2", "-w", "-idirafter", "{beside}", "-o", "{binary}", "-x", "c++", "{source}"],
+        // There is no `-fpermissive` here, because clang could not follow it.
+        dialects: &[
+            &["-std=gnu++20"],
+            // This one reads `cin >> s + 1`.
+            &["-std=gnu++17", "-Wno-narrowing", "-Wno-everything"],
+            // This one leaves the names `size`, `data` and `byte` to the program.
+            &["-std=gnu++14", "-Wno-narrowing", "-Wno-everything"],
+            // This one has `gets`.
+            &["-std=gnu++11", "-Wno-narrowing", "-Wno-everything"],
+            // With GCC, this one leaves the names `next`, `rank` and `hash` to the program.
+            &["-std=gnu++98", "-Wno-everything"],
+        ],
+        // `-idirafter` comes after the compiler's own folders, so its own header wins.
+        build: &[
+            "-O2",
+            "-w",
+            "-DONLINE_JUDGE",
+            "-idirafter{folders}",
+            "-idirafter{support}",
+            "-o",
+            "{binary}",
+            "-x",
+            "c++",
+            "{sources}",
+        ],
+        support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
         sample: "#include <cstdio>\nint main() {}",
-        by_hand: "c++ -O2 -std=gnu++20 -o generator {source} && ./generator",
+        by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
         install: "g++ or clang++",
         ..C
     },
@@ -72,7 +131,7 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["java"],
         variable: None,
         tools: &["javac"],
-        standards: &[],
+        dialects: ONE_DIALECT,
         build: &[
             "-J-XX:+UseSerialGC",
             "-J-XX:TieredStopAtLevel=1",
@@ -86,7 +145,7 @@ static LANGUAGES: [Language; 6] = [
             "{beside}",
             "-d",
             "{build}",
-            "{source}",
+            "{sources}",
         ],
         build_on_windows: &[],
         run: &[
@@ -107,7 +166,8 @@ static LANGUAGES: [Language; 6] = [
         ],
         // Java takes the encoding of file names from the locale.
         environment: &[("LC_ALL", "C.UTF-8")],
-        stage: Some(java::stage),
+        staging: Staging::ByClass,
+        support: &[],
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         sample: "class Main {}",
         by_hand: "java {source}",
@@ -119,8 +179,8 @@ static LANGUAGES: [Language; 6] = [
         variable: None,
         // On Windows, `python3` is most often only a link to the store.
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
-        standards: &[],
-        build: &["-I", "-c", PYTHON_CHECK, "{source}"],
+        dialects: ONE_DIALECT,
+        build: &["-I", "{support}/check.py", "{source}"],
         build_on_windows: &[],
         // The interpreter itself, because a launcher such as pyenv's would count as time.
         run: &["{printed}", "{source}"],
@@ -129,7 +189,8 @@ static LANGUAGES: [Language; 6] = [
             ("PYTHONIOENCODING", "utf-8:surrogateescape"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
         ],
-        stage: None,
+        staging: Staging::MainAs("__main__.py"),
+        support: &[("check.py", include_str!("support/check.py"))],
         out_of_memory: None,
         sample: "",
         by_hand: if cfg!(windows) { "python {source}" } else { "python3 {source}" },
@@ -140,18 +201,24 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["js"],
         variable: None,
         tools: &["node"],
-        standards: &[],
-        build: &["--check", "{source}"],
+        dialects: ONE_DIALECT,
+        build: &["{support}/runner.cjs", "check", "{source}"],
         build_on_windows: &[],
         run: &[
             "node",
             "--max-old-space-size={heap}",
             "--max-semi-space-size={semi}",
             "--stack-size={stack_kb}",
+            "{support}/runner.cjs",
+            "run",
             "{source}",
         ],
         environment: &[],
-        stage: None,
+        staging: Staging::OwnName,
+        support: &[
+            ("runner.cjs", include_str!("support/runner.cjs")),
+            ("obi.cjs", include_str!("support/obi.cjs")),
+        ],
         out_of_memory: Some("JavaScript heap out of memory"),
         sample: "",
         by_hand: "node {source}",
@@ -162,7 +229,7 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["rs"],
         variable: None,
         tools: &["rustc"],
-        standards: &[],
+        dialects: ONE_DIALECT,
         build: &[
             "-O",
             "--edition=2021",

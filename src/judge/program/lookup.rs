@@ -5,6 +5,9 @@ use crate::text::start_of_file;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
+/// This much of a file is enough to tell a script, a source and a binary apart.
+const BYTES_READ: u64 = 512;
+
 /// Finds what to start for a command. On Windows, `mine` also finds `mine.exe` in this folder.
 pub fn command(name: &Path) -> PathBuf {
     if cfg!(windows) {
@@ -37,9 +40,23 @@ pub fn in_folder(folder: &Path, name: &Path) -> Option<PathBuf> {
     path::absolute(file).ok()
 }
 
-/// Says whether the system can run a source file as it is.
+/// Says whether the system can run a source file as it is. It cannot if the `#!` line ends in CRLF.
 pub fn is_script(file: &Path) -> bool {
-    is_executable(file) && start_of_file(file, 2).is_ok_and(|start| start == b"#!")
+    if !is_executable(file) {
+        return false;
+    }
+    let start = start_of_file(file, BYTES_READ).unwrap_or_default();
+    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    first_line.starts_with(b"#!") && !first_line.ends_with(b"\r")
+}
+
+/// Says whether a file has an extension and holds text, with no `#!` line to say what runs it.
+pub fn is_unknown_source(file: &Path) -> bool {
+    if !file.is_file() || file.extension().is_none() {
+        return false;
+    }
+    let Ok(start) = start_of_file(file, BYTES_READ) else { return false };
+    !start.starts_with(b"#!") && !start.contains(&0)
 }
 
 #[cfg(unix)]

@@ -2,8 +2,10 @@
 //!
 //! | Mark | It stands for |
 //! |---|---|
-//! | `{source}` | The source file |
-//! | `{beside}` | Its folder |
+//! | `{source}` | The main source file |
+//! | `{sources}`, `{folders}` | Each file to compile, and each folder of a file. The word is repeated |
+//! | `{beside}` | The folder whose files the program may use |
+//! | `{support}` | The folder with the language's support files |
 //! | `{build}` | The temporary folder of the build |
 //! | `{binary}` | A file for the compiler to write there |
 //! | `{printed}` | What the build printed |
@@ -21,11 +23,19 @@ const LARGEST_STACK: u64 = 1024;
 const USUAL_STACK_KB: u64 = 984;
 
 #[derive(Clone, Default)]
-pub struct Marks(HashMap<&'static str, OsString>);
+pub struct Marks(HashMap<&'static str, Vec<OsString>>);
 
 impl Marks {
     pub fn set(&mut self, mark: &'static str, value: impl Into<OsString>) {
-        self.0.insert(mark, value.into());
+        self.set_list(mark, [value]);
+    }
+
+    pub fn set_list(
+        &mut self,
+        mark: &'static str,
+        values: impl IntoIterator<Item: Into<OsString>>,
+    ) {
+        self.0.insert(mark, values.into_iter().map(Into::into).collect());
     }
 
     /// Sets the sizes of heaps and stacks, so that they fit a memory limit.
@@ -55,19 +65,17 @@ impl Marks {
         }
     }
 
-    /// Replaces the mark in a word, if it has one.
-    pub fn fill(&self, word: &str) -> OsString {
-        let Some((before, rest)) = word.split_once('{') else { return word.into() };
-        let Some((mark, after)) = rest.split_once('}') else { return word.into() };
-        let mut filled = OsString::from(before);
-        if let Some(value) = self.0.get(mark) {
-            filled.push(value);
-        }
-        filled.push(after);
-        filled
+    /// Replaces the mark in a word, if it has one. That gives a word for each of its values.
+    pub fn fill(&self, word: &str) -> Vec<OsString> {
+        let Some((before, rest)) = word.split_once('{') else { return vec![word.into()] };
+        let Some((mark, after)) = rest.split_once('}') else { return vec![word.into()] };
+        let values = self.0.get(mark).into_iter().flatten();
+        values
+            .map(|value| OsString::from_iter([before.as_ref(), &**value, after.as_ref()]))
+            .collect()
     }
 
     pub fn fill_all(&self, words: &[&str]) -> Vec<OsString> {
-        words.iter().map(|word| self.fill(word)).collect()
+        words.iter().flat_map(|word| self.fill(word)).collect()
     }
 }

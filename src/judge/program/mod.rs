@@ -3,6 +3,7 @@
 //! A [`Recipe`] says what to run. Building it gives a [`Program`], or a compile error.
 
 mod build;
+mod compile;
 mod compile_error;
 mod java;
 mod languages;
@@ -10,6 +11,7 @@ mod lookup;
 mod marks;
 mod recipe;
 pub mod solvers;
+mod source;
 mod tools;
 
 pub use compile_error::CompileError;
@@ -17,10 +19,9 @@ pub use languages::Language;
 pub use lookup::looks_like_a_program;
 pub use recipe::{Built, Recipe};
 
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::printable::shown;
 use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch};
-use crate::text;
 use build::Build;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -96,17 +97,29 @@ impl Program {
         };
         // A plain command keeps the folder and the environment of `judge`.
         let Some(build) = &self.build else {
-            return process::execute(&self.name, command, limits);
+            let execution = process::execute(&self.name, command, limits);
+            return execution.map_err(|fault| self.with_likely_cause(fault));
         };
 
         let empty_folder = Scratch::new()?;
         command.current_dir(empty_folder.path());
         command.envs(build.language.environment.iter().copied());
         let mut execution = process::execute(&self.name, command, limits)?;
-        if let (Some(words), false) = (build.language.out_of_memory, execution.status.success()) {
-            execution.usage.filled_heap = text::from_bytes(&execution.stderr.end).contains(words);
+        if !execution.status.success() {
+            let stderr = String::from_utf8_lossy(&execution.stderr.end);
+            let full_heap = build.language.out_of_memory;
+            execution.usage.filled_heap = full_heap.is_some_and(|words| stderr.contains(words));
+            execution.stderr.end = build.with_own_names(&stderr).into();
         }
         Ok(execution)
+    }
+
+    /// A text file that cannot be started is most likely a source in a language that we lack.
+    fn with_likely_cause(&self, fault: Fault) -> Fault {
+        if lookup::is_unknown_source(&self.name) {
+            return Fault::new(&self.name, format!("{}, and not a command", Cause::NotASource));
+        }
+        fault
     }
 }
 

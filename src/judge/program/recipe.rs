@@ -1,7 +1,9 @@
 //! What to run, before it is built.
 
-use super::build::{Neighbours, Source, build};
+use super::compile::{Compiled, compile};
+use super::compile_error::gist;
 use super::languages::Language;
+use super::source::{Neighbours, Source};
 use super::{CompileError, Program, is_source_name, lookup};
 use crate::fault::Fault;
 use crate::process::Size;
@@ -36,8 +38,7 @@ impl Recipe {
         let kind = match Language::of(name) {
             Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
             Some(language) if name.is_file() => {
-                let file = name.to_owned();
-                Kind::Source(Source { file, language, neighbours: Neighbours::Visible })
+                Kind::Source(Source::single(name, language, Neighbours::Visible))
             }
             _ => Kind::Command(lookup::command(name)),
         };
@@ -56,7 +57,7 @@ impl Recipe {
     /// Takes a source file that must stand alone, if it is in one of our languages.
     pub fn submission(file: &Path) -> Option<Recipe> {
         let language = Language::of(file)?;
-        let source = Source { file: file.into(), language, neighbours: Neighbours::Hidden };
+        let source = Source::single(file, language, Neighbours::Hidden);
         Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
     }
 
@@ -72,12 +73,12 @@ impl Recipe {
             Kind::Command(path) => {
                 Ok(Built::Ready(Program { name, path: path.clone(), arguments, build: None }))
             }
-            Kind::Source(source) => match build(source, memory)? {
-                Ok(build) => {
+            Kind::Source(source) => match compile(source, memory)? {
+                Compiled::Ready(build) => {
                     let path = build.file_to_run();
                     Ok(Built::Ready(Program { name, path, arguments, build: Some(build) }))
                 }
-                Err(message) => {
+                Compiled::Refused(message) => {
                     Ok(Built::Refused(Arc::new(CompileError { source: name, message })))
                 }
             },
@@ -89,7 +90,7 @@ impl Recipe {
         match self.build(memory)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
-                let reason = format!("the {role} does not compile: {}", error.gist());
+                let reason = format!("the {role} does not compile: {}", gist(&error.message));
                 Err(Fault::new(&self.name, reason))
             }
         }

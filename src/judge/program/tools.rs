@@ -1,6 +1,6 @@
 //! The compilers and interpreters that are installed.
 
-use super::languages::Language;
+use super::languages::{Dialect, Language, ONE_DIALECT};
 use super::lookup;
 use crate::fault::Fault;
 use std::env;
@@ -8,34 +8,27 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// A way to start a compiler.
-#[derive(Clone)]
 pub struct Tool {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
 }
 
-/// Lists each way to start the compiler that is worth a try, best first.
-pub fn candidates(language: &Language) -> Vec<Tool> {
-    let mut installed = Vec::new();
+/// Lists the compilers of a language that are installed, best first.
+pub fn installed(language: &Language) -> Vec<Tool> {
+    let mut tools = Vec::new();
     for tool in wanted_tools(language) {
-        let Some(path) = lookup::installed(&tool.path) else { continue };
-        let tool = Tool { path, ..tool };
-        if tool.names_a_standard() || language.standards.is_empty() {
-            installed.push(tool);
-            continue;
-        }
-        for standard in language.standards {
-            let mut with_standard = tool.clone();
-            with_standard.arguments.push(standard.into());
-            installed.push(with_standard);
+        if let Some(path) = lookup::installed(&tool.path) {
+            tools.push(Tool { path, ..tool });
         }
     }
-    installed
+    tools
 }
 
 impl Tool {
-    fn names_a_standard(&self) -> bool {
-        self.arguments.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="))
+    /// Lists the dialects to try. A teacher who names a standard in `CC` or `CXX` gets only that.
+    pub fn dialects(&self, language: &Language) -> &'static [Dialect] {
+        let names_standard = |word: &OsString| word.as_encoded_bytes().starts_with(b"-std=");
+        if self.arguments.iter().any(names_standard) { ONE_DIALECT } else { language.dialects }
     }
 }
 

@@ -48,23 +48,19 @@ pub fn reasons(grade: &Grade) -> Vec<String> {
 /// Says why a grade failed, in one line.
 pub fn gist(grade: &Grade) -> String {
     match &grade.verdict {
-        Verdict::CompileError(error) => error.gist(),
+        Verdict::CompileError(error) => error.note(),
         _ => evidence(grade).into_iter().next().unwrap_or_default(),
     }
 }
 
-/// Gives the gist, and what a teacher would want beside it: the exception, or a hint.
+/// Gives the gist, and what a teacher would want beside it: the exception, and a hint.
 pub fn note(grade: &Grade) -> String {
-    let gist = gist(grade);
+    let mut parts = vec![gist(grade)];
     if let Verdict::RuntimeError(crash) = &grade.verdict {
-        if let Some(exception) = exception(crash) {
-            return format!("{gist}; {exception}");
-        }
+        parts.extend(exception(crash));
     }
-    match advice_on(grade) {
-        Some(advice) => format!("{gist}; {}", advice.cause),
-        None => gist,
-    }
+    parts.extend(advice_on(grade).map(|advice| advice.cause));
+    parts.join("; ")
 }
 
 /// Quotes the input of a failed case, if it was short enough to keep.

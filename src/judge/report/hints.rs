@@ -2,7 +2,7 @@
 
 use crate::check::{Difference, Hint, Wrong};
 use crate::grade::{Crash, Grade, Verdict};
-use crate::process::{self, Limit, Limits, is_crash, is_segmentation_fault};
+use crate::process::{self, Limit, Limits, is_segmentation_fault};
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
 const BUSY_PART: f64 = 0.6;
@@ -44,8 +44,9 @@ fn on_difference(hint: Hint) -> Advice {
 }
 
 fn on_crash(crash: &Crash, limits: &Limits) -> Option<Advice> {
-    if crash.output_was_right && !is_crash(crash.status) {
-        let cause = "the output was right, but the exit code must be 0".into();
+    if crash.output_was_right {
+        let cause =
+            "the output was right, but the exit code must be 0 without --ignore-exit-code".into();
         let mut remedy = None;
         if crash.stderr.is_empty() {
             remedy = Some("in C and C++, write `int main` and end it with `return 0`");

@@ -16,6 +16,7 @@ pub struct Checks {
     checker: Option<PathBuf>,
     style: Option<&'static Style>,
     raw_input: bool,
+    pub ignore_exit_code: bool,
 }
 
 impl Checks {
@@ -31,6 +32,7 @@ impl Checks {
             checker: arguments.path("--checker")?,
             ignore_case: arguments.switch("--ignore-case"),
             raw_input: arguments.switch("--raw-input"),
+            ignore_exit_code: arguments.switch("--ignore-exit-code"),
         };
         if let Some(conflict) = checks.conflict() {
             return Err(Fault::usage(conflict));

@@ -37,6 +37,11 @@ impl Rules {
 
     pub fn grader(&self) -> Result<Grader, Fault> {
         let check = self.checks.prepare()?;
-        Ok(Grader { check, limits: self.limits.clone(), form: self.checks.form() })
+        Ok(Grader {
+            check,
+            limits: self.limits.clone(),
+            form: self.checks.form(),
+            ignores_exit_code: self.checks.ignore_exit_code,
+        })
     }
 }

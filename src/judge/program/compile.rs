@@ -1,0 +1,60 @@
+//! Finds a compiler and a dialect that build a source, or else decides whose fault it is.
+//!
+//! A source has a compile error only if no dialect builds it, and the same compiler can build a
+//! right program. A compiler that cannot is a set-up fault, and never costs a student a mark.
+
+use super::build::{Attempt, Build};
+use super::compile_error::gist;
+use super::languages::Dialect;
+use super::source::{Neighbours, Source, write_with_folders};
+use super::tools::{self, Tool};
+use crate::fault::Fault;
+use crate::process::{Scratch, Size};
+
+pub enum Compiled {
+    Ready(Build),
+    /// This is what the compiler said.
+    Refused(String),
+}
+
+pub fn compile(source: &Source, memory: Size) -> Result<Compiled, Fault> {
+    let language = source.language;
+    let mut build = Build::new(source, memory)?;
+    let mut first_breakage = None;
+    for tool in tools::installed(language) {
+        let mut refusals = Vec::new();
+        for dialect in tool.dialects(language) {
+            match build.attempt(&tool, dialect)? {
+                Attempt::Succeeded => return Ok(Compiled::Ready(build)),
+                // Another dialect would only take as long again.
+                Attempt::OverLimit(message) => return Ok(Compiled::Refused(message)),
+                Attempt::Refused(message) => refusals.push((dialect, message)),
+            }
+        }
+        // The message to show is that of the first dialect which this compiler knows.
+        for (dialect, message) in refusals {
+            match try_sample(source, &tool, dialect, memory)? {
+                Attempt::Succeeded => return Ok(Compiled::Refused(message)),
+                Attempt::Refused(reason) | Attempt::OverLimit(reason) => {
+                    first_breakage.get_or_insert(gist(&reason));
+                }
+            }
+        }
+    }
+    Err(tools::missing(language, first_breakage))
+}
+
+/// Builds the right program that the language of a source has for this purpose.
+fn try_sample(
+    source: &Source,
+    tool: &Tool,
+    dialect: Dialect,
+    memory: Size,
+) -> Result<Attempt, Fault> {
+    let language = source.language;
+    let folder = Scratch::new()?;
+    let file = folder.path().join("sample").with_extension(language.extensions[0]);
+    write_with_folders(&file, language.sample.as_bytes())?;
+    let sample = Source::single(&file, language, Neighbours::Hidden);
+    Build::new(&sample, memory)?.attempt(tool, dialect)
+}

@@ -17,6 +17,7 @@ mod languages;
 mod points;
 mod processes;
 mod reports;
+mod rules;
 mod rust_sources;
 #[cfg(unix)]
 mod signals;

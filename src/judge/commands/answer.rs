@@ -1,8 +1,9 @@
 //! `judge answer`: write the answers that are missing, from a reference program.
 
 use super::arguments::Arguments;
-use super::options::{Checks, Rules, Running, take_limits};
+use super::options::{Checks, Rules, Running, rules_for, set_up, take_limits};
 use super::{Status, programs};
+use crate::check::{Check, Comparison};
 use crate::fault::{Cause, Fault};
 use crate::grade::{Batch, Event, Exercise, Grade, Grader, unchecked_limits};
 use crate::printable::shown;
@@ -40,12 +41,15 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         return Err(Fault::usage("answer needs a folder or an input file"));
     }
 
-    let mut faults = running.set_up(rules.limits.largest_memory())?;
+    let rules = rules_for(&paths, &rules)?;
+    let mut faults = set_up(rules.limits.largest_memory())?;
     let mut suite = Suite::find(&paths, Answers::Optional, &mut faults);
     let all = suite.cases.len();
     suite.cases.retain(|case| case.answer.file().is_none());
     let kept = all - suite.cases.len();
-    let exercise = Exercise { suite, grader: rules.grader()?, points: None };
+    // No output is checked here, so a checker is not even built.
+    let grader = rules.grader_with(Check::Compare(Comparison::default()));
+    let exercise = Exercise { suite, grader, points: None };
 
     let mut terminal = Terminal::new();
     terminal.align(&exercise.suite.cases);

@@ -126,6 +126,11 @@ impl Arguments {
         Ok(paths)
     }
 
+    /// Says whether every word has been taken.
+    pub fn is_empty(&self) -> bool {
+        self.command.is_none() && self.unread().next().is_none()
+    }
+
     pub fn unread(&self) -> impl Iterator<Item = &OsString> {
         self.words.iter().flatten()
     }

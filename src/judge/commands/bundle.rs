@@ -1,10 +1,11 @@
 //! `judge bundle`: a solver as one source file.
 
 use super::arguments::Arguments;
+use super::options::set_up;
 use super::{Status, print};
 use crate::bundle::{Problem, problem_names};
 use crate::fault::Fault;
-use crate::process::{self, Limits};
+use crate::process::Limits;
 use crate::report::{FileKind, ReportFile};
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
@@ -17,7 +18,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let source = if is_short { problem.short_bundle() } else { problem.full_bundle() };
     let Some(file) = file else { return print(&source) };
     // Ctrl-C must not leave half of a file behind.
-    process::set_up(Limits::default().memory).map_err(|error| Fault::new("judge", error))?;
+    set_up(Limits::default().memory)?;
     ReportFile::claim(file, FileKind::Bundle)?.write(&source)?;
     Ok(Status::Success)
 }

@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running, SheetOptions};
+use super::options::{Rules, Running, SheetOptions, rules_for, set_up};
 use crate::fault::Fault;
 use crate::grade::{Batch, Exercise, Job, Tally};
 use crate::report::class::{self, Row};
@@ -22,8 +22,10 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     }
     let sheet = sheet.claim(class::columns())?;
 
-    let mut faults = running.set_up(rules.limits.largest_memory())?;
-    let exercise = match rules.exercise(slice::from_ref(cases), &mut faults) {
+    let cases = slice::from_ref(cases);
+    let rules = rules_for(cases, &rules)?;
+    let mut faults = set_up(rules.limits.largest_memory())?;
+    let exercise = match rules.exercise(cases, &mut faults) {
         Ok(exercise) if !exercise.suite.cases.is_empty() => exercise,
         other => {
             faults.extend(other.err());

@@ -7,6 +7,7 @@ use crate::grade::{Batch, Exercise, Job};
 use crate::printable::shown;
 use crate::program::{Recipe, looks_like_a_program, solvers};
 use crate::suite::is_named_like_a_case;
+use crate::suite::walk::enclosing_folders;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -57,7 +58,8 @@ fn add_solvers<'a>(
     let mut program_of_solver = HashMap::new();
     for cases in exercise.suite.cases.chunk_by(|case, next| case.folder() == next.folder()) {
         let folder = cases[0].folder();
-        let Some(solver) = solvers::named_by(folder) else {
+        let nearest = enclosing_folders(folder).iter().find_map(|folder| solvers::named_by(folder));
+        let Some(solver) = nearest else {
             let known = problem_names();
             let reason =
                 format!("not in a folder named for a solver ({known}); give a command after --");

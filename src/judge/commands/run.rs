@@ -1,12 +1,13 @@
 //! `judge run`: one program on one suite.
 
 use super::arguments::{Arguments, CommandLine};
-use super::options::{Rules, Running};
+use super::options::{Rules, Running, rules_for, set_up};
 use super::{Status, programs};
-use crate::fault::{self, Fault};
+use crate::fault::{self, Cause, Fault};
 use crate::grade::{Event, Exercise, Grader, Results};
 use crate::report::{self, FileKind, ReportFile, Terminal, junit};
 use crate::suite::Suite;
+use std::path::PathBuf;
 
 struct Options {
     running: Running,
@@ -31,9 +32,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     };
     let options = Options { running, quiet, command, junit };
 
-    let mut faults = options.running.set_up(rules.limits.largest_memory())?;
+    let mut faults = Vec::new();
     let mut terminal = Terminal::new();
-    match rules.exercise(&paths, &mut faults) {
+    match prepare(&paths, &rules, &mut faults) {
         Ok(exercise) => {
             let mut results = Results::of(&exercise);
             results.faults = faults;
@@ -42,6 +43,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             }
             finish(results, &options, terminal)
         }
+        Err(fault) if matches!(fault.cause, Cause::Usage(_)) => Err(fault),
         // The fault goes in the JUnit report too, so that an old report cannot pass for a new one.
         Err(fault) => {
             faults.push(fault);
@@ -51,6 +53,12 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             finish(results, &options, terminal)
         }
     }
+}
+
+fn prepare(paths: &[PathBuf], given: &Rules, faults: &mut Vec<Fault>) -> Result<Exercise, Fault> {
+    let rules = rules_for(paths, given)?;
+    faults.extend(set_up(rules.limits.largest_memory())?);
+    rules.exercise(paths, faults)
 }
 
 /// Prints each grade as it comes. It stops early if printing fails.

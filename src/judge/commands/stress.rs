@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::arguments::{Arguments, CommandLine};
-use super::options::{Checks, Rules, Running, take_limits};
+use super::options::{Checks, Rules, Running, set_up, take_limits};
 use crate::bundle::Problem;
 use crate::fault::Fault;
 use crate::grade::Grade;
@@ -41,7 +41,7 @@ struct NewCase {
 pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let options = Options::take(arguments)?;
     let Options { rules, running, command, .. } = &options;
-    let mut faults = running.set_up(rules.limits.largest_memory())?;
+    let mut faults = set_up(rules.limits.largest_memory())?;
 
     let Some(generator) = options.helper(Role::Generator)? else { return Err(incomplete()) };
     let reference = options.helper(Role::Reference)?;
@@ -111,6 +111,7 @@ impl Options {
     fn take(mut arguments: Arguments) -> Result<Options, Fault> {
         let limits = take_limits(&mut arguments)?;
         let checks = Checks::take(&mut arguments)?;
+        checks.require_checker_for_style()?;
         let running = Running::take(&mut arguments)?;
         let rounds = arguments.parsed("--rounds", "a whole number above 0")?;
         let seed = arguments.parsed("--seed", "a whole number from 0 up")?;

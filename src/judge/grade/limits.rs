@@ -25,6 +25,16 @@ pub struct ByLanguage {
 }
 
 impl LimitRules {
+    /// Fills in the limits that were not given from `earlier` ones.
+    pub fn over(self, earlier: LimitRules) -> LimitRules {
+        LimitRules {
+            cpu: self.cpu.over(earlier.cpu),
+            time: self.time.over(earlier.time),
+            memory: self.memory.over(earlier.memory),
+            output: self.output.over(earlier.output),
+        }
+    }
+
     /// Gives the limits of a program. A plain command has no language.
     pub fn for_language(&self, language: Option<&Language>) -> Limits {
         let mut limits = Limits::default();
@@ -78,6 +88,15 @@ impl ByLanguage {
             }
         }
         Some(list)
+    }
+
+    /// A number for all languages replaces the whole earlier list. `py=5` changes only Python.
+    fn over(self, mut earlier: ByLanguage) -> ByLanguage {
+        if self.general.is_some() {
+            return self;
+        }
+        earlier.exceptions.extend(self.exceptions);
+        earlier
     }
 
     fn get(&self, language: Option<&Language>) -> Option<f64> {

@@ -12,7 +12,7 @@ use crate::fault::Fault;
 use crate::process::{Scratch, Size};
 
 pub enum Compiled {
-    Ready(Build),
+    Ready(Box<Build>),
     /// This is what the compiler said.
     Refused(String),
 }
@@ -25,7 +25,7 @@ pub fn compile(source: &Source, memory: Size) -> Result<Compiled, Fault> {
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
             match build.attempt(&tool, dialect)? {
-                Attempt::Succeeded => return Ok(Compiled::Ready(build)),
+                Attempt::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
                 // Another dialect would only take as long again.
                 Attempt::OverLimit(message) => return Ok(Compiled::Refused(message)),
                 Attempt::Refused(message) => refusals.push((dialect, message)),

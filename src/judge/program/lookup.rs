@@ -31,6 +31,16 @@ pub fn installed(name: &Path) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).find_map(|folder| in_folder(&folder, name))
 }
 
+/// Finds a program that a file in `folder` names: in that folder, or else among the commands.
+pub fn find_from(folder: &Path, name: &Path) -> PathBuf {
+    let beside = folder.join(name);
+    let is_bare_name = name.components().count() == 1;
+    match installed(name) {
+        Some(command) if is_bare_name && !beside.is_file() => command,
+        _ => beside,
+    }
+}
+
 /// Finds the absolute path of an executable file in a folder.
 pub fn in_folder(folder: &Path, name: &Path) -> Option<PathBuf> {
     let mut with_suffix = folder.join(name).into_os_string();

@@ -16,7 +16,7 @@ mod tools;
 
 pub use compile_error::CompileError;
 pub use languages::Language;
-pub use lookup::looks_like_a_program;
+pub use lookup::{find_from, looks_like_a_program};
 pub use recipe::{Built, Recipe};
 
 use crate::fault::{Cause, Fault};
@@ -38,7 +38,7 @@ pub struct Program {
     path: PathBuf,
     arguments: Vec<OsString>,
     /// A plain command has no build.
-    build: Option<Build>,
+    build: Option<Box<Build>>,
 }
 
 pub fn is_source_name(file: &Path) -> bool {

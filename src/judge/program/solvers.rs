@@ -6,32 +6,14 @@ use crate::fault::Fault;
 use crate::text;
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// Finds the solver that the nearest enclosing folder is named for: as written, or else past links.
+/// Finds the solver that a folder is named for.
 pub fn named_by(folder: &Path) -> Option<&'static str> {
-    let as_written = nearest_solver(&path::absolute(folder).ok()?);
-    as_written.or_else(|| nearest_solver(&folder.canonicalize().ok()?))
-}
-
-fn nearest_solver(folder: &Path) -> Option<&'static str> {
-    let mut names = Vec::new();
-    for component in folder.components() {
-        if component == Component::ParentDir {
-            names.pop();
-        } else {
-            names.push(component.as_os_str());
-        }
-    }
-    for name in names.iter().rev() {
-        if let Some(problem) =
-            PROBLEMS.iter().find(|problem| name.eq_ignore_ascii_case(problem.name))
-        {
-            return Some(problem.name);
-        }
-    }
-    None
+    let name = folder.file_name()?;
+    let problem = PROBLEMS.iter().find(|problem| name.eq_ignore_ascii_case(problem.name))?;
+    Some(problem.name)
 }
 
 /// Finds a solver that is up to date. An installed one is beside `judge`.

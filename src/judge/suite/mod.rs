@@ -19,6 +19,7 @@ pub mod walk;
 
 pub use case::{Answer, Case};
 pub use layout::is_named_like_a_case;
+pub use naming::{RULES_FILE, is_rules_file};
 pub use natural::{plain_letters, sort_key};
 
 use crate::fault::{Cause, Fault};

@@ -11,6 +11,9 @@ use crate::text;
 use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 
+/// An exercise keeps its own rules in a file of this name.
+pub const RULES_FILE: &str = "judge.options";
+
 /// This marks the place of the word in a pattern. No file name has one.
 const HOLE: &str = "/";
 
@@ -202,11 +205,17 @@ fn folder_reading(folder: &OsStr, words: &[&'static str]) -> Option<Reading> {
     None
 }
 
-/// Says whether a file is a backup, a source file or a document.
+/// Says whether a file holds the rules of an exercise. Notepad adds `.txt`, and Windows hides that.
+pub fn is_rules_file(name: &OsStr) -> bool {
+    name.eq_ignore_ascii_case(RULES_FILE) || name.eq_ignore_ascii_case("judge.options.txt")
+}
+
+/// Says whether a file is a backup, a source file, a document or the rules.
 pub fn is_never_a_case(name: &OsStr) -> bool {
     let text = as_text(name).to_lowercase();
     let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
-    text.ends_with('~') || OTHER_EXTENSIONS.contains(&extension) || is_source_name(name.as_ref())
+    let is_other = text.ends_with('~') || OTHER_EXTENSIONS.contains(&extension);
+    is_other || is_source_name(name.as_ref()) || is_rules_file(name)
 }
 
 #[cfg(test)]

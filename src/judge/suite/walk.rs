@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 /// What one folder holds, by name.
 #[derive(Default)]
@@ -97,6 +97,24 @@ pub fn identity(folder: &Path) -> PathBuf {
 pub fn file_identity(file: &Path) -> PathBuf {
     let folder = file.parent().unwrap_or(file);
     identity(folder).join(file.file_name().unwrap_or_default())
+}
+
+/// Lists a folder and those above it, nearest first: as the path is written, and then past links.
+pub fn enclosing_folders(folder: &Path) -> Vec<PathBuf> {
+    let mut as_written = PathBuf::new();
+    for component in path::absolute(or_here(folder)).unwrap_or_default().components() {
+        if component == Component::ParentDir {
+            as_written.pop();
+        } else {
+            as_written.push(component);
+        }
+    }
+    let mut folders: Vec<_> = as_written.ancestors().map(Path::to_owned).collect();
+    let real = identity(folder);
+    if real != as_written {
+        folders.extend(real.ancestors().map(Path::to_owned));
+    }
+    folders
 }
 
 /// Replaces the empty path, which is the parent of a bare file name, by one that can be opened.

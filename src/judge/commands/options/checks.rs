@@ -3,10 +3,10 @@
 use crate::check::{Check, Checker, Comparison, STYLES, Style, Unit};
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
-use crate::program::Recipe;
+use crate::program::{Recipe, find_from};
 use crate::suite::Answers;
 use crate::text::Form;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
 pub struct Checks {
@@ -37,9 +37,6 @@ impl Checks {
         if let Some(conflict) = checks.conflict() {
             return Err(Fault::usage(conflict));
         }
-        if checks.style.is_some() && checks.checker.is_none() {
-            return Err(Fault::usage("--checker-style needs --checker"));
-        }
         Ok(checks)
     }
 
@@ -50,7 +47,7 @@ impl Checks {
     }
 
     /// Finds two options that cannot go together.
-    fn conflict(&self) -> Option<&'static str> {
+    pub fn conflict(&self) -> Option<&'static str> {
         let compares = self.unit.is_some() || self.tolerance.is_some() || self.ignore_case;
         if self.checker.is_some() && compares {
             Some(
@@ -66,8 +63,58 @@ impl Checks {
         }
     }
 
+    /// This can be told only once the command line and `judge.options` are both known.
+    pub fn require_checker_for_style(&self) -> Result<(), Fault> {
+        if self.style.is_some() && !self.has_checker() {
+            return Err(Fault::usage("--checker-style needs --checker"));
+        }
+        Ok(())
+    }
+
+    /// Drops each option that cannot go with those of the `winner`.
+    pub fn give_way_to(&mut self, winner: &Checks) {
+        let clashes = |option: Checks| winner.clone().over(option).conflict().is_some();
+        if clashes(Checks { checker: self.checker.clone(), ..Checks::default() }) {
+            self.checker = None;
+            self.style = None;
+        }
+        if clashes(Checks { unit: self.unit, ..Checks::default() }) {
+            self.unit = None;
+        }
+        if clashes(Checks { tolerance: self.tolerance, ..Checks::default() }) {
+            self.tolerance = None;
+        }
+        if clashes(Checks { ignore_case: self.ignore_case, ..Checks::default() }) {
+            self.ignore_case = false;
+        }
+    }
+
+    /// Fills in the options that were not given from `earlier` ones.
+    pub fn over(self, earlier: Checks) -> Checks {
+        Checks {
+            unit: self.unit.or(earlier.unit),
+            tolerance: self.tolerance.or(earlier.tolerance),
+            ignore_case: self.ignore_case || earlier.ignore_case,
+            checker: self.checker.or(earlier.checker),
+            style: self.style.or(earlier.style),
+            raw_input: self.raw_input || earlier.raw_input,
+            ignore_exit_code: self.ignore_exit_code || earlier.ignore_exit_code,
+        }
+    }
+
+    /// Looks for the checker in a folder, and not in the current one.
+    pub fn start_paths_from(&mut self, folder: &Path) {
+        if let Some(name) = &self.checker {
+            self.checker = Some(find_from(folder, name));
+        }
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
     pub fn answers(&self) -> Answers {
-        if self.checker.is_some() { Answers::Optional } else { Answers::Required }
+        if self.has_checker() { Answers::Optional } else { Answers::Required }
     }
 
     pub fn form(&self) -> Form {

@@ -1,11 +1,13 @@
 //! The options that several commands share.
 
 mod checks;
+mod file;
 mod limits;
 mod rules;
 mod sheet;
 
 pub use checks::Checks;
+pub use file::rules_for;
 pub use limits::take_limits;
 pub use rules::Rules;
 pub use sheet::SheetOptions;
@@ -34,16 +36,6 @@ impl Running {
         Ok(Running { threads, strict: arguments.switch("--strict") })
     }
 
-    /// Gets the system ready to run programs under this memory limit, and starts the list of faults.
-    pub fn set_up(&self, memory: Size) -> Result<Vec<Fault>, Fault> {
-        process::set_up(memory).map_err(|error| Fault::new("judge", error))?;
-        let mut faults = Vec::new();
-        if let Some(shortfall) = process::SHORTFALL {
-            faults.push(Fault::warning(env::consts::OS, Cause::Platform(shortfall)));
-        }
-        Ok(faults)
-    }
-
     pub fn status(&self, faults: &[Fault], has_failures: bool) -> Status {
         if fault::fail_the_run(faults, self.strict) {
             Status::WrongSetUp
@@ -53,4 +45,14 @@ impl Running {
             Status::Success
         }
     }
+}
+
+/// Gets the system ready to run programs under this memory limit, and starts the list of faults.
+pub fn set_up(memory: Size) -> Result<Vec<Fault>, Fault> {
+    process::set_up(memory).map_err(|error| Fault::new("judge", error))?;
+    let mut faults = Vec::new();
+    if let Some(shortfall) = process::SHORTFALL {
+        faults.push(Fault::warning(env::consts::OS, Cause::Platform(shortfall)));
+    }
+    Ok(faults)
 }

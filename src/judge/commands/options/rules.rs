@@ -1,6 +1,7 @@
 //! The rules of an exercise: its limits, its checks and its points.
 
 use super::{Checks, take_limits};
+use crate::check::Check;
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
 use crate::grade::{Exercise, Grader, LimitRules, Points};
@@ -23,6 +24,15 @@ impl Rules {
         Ok(Rules { limits, checks, points })
     }
 
+    /// Fills in the rules that were not given from `earlier` ones.
+    pub fn over(self, earlier: Rules) -> Rules {
+        Rules {
+            limits: self.limits.over(earlier.limits),
+            checks: self.checks.over(earlier.checks),
+            points: self.points.or(earlier.points),
+        }
+    }
+
     /// Finds the cases under `paths`, and gets ready to grade them.
     pub fn exercise(&self, paths: &[PathBuf], faults: &mut Vec<Fault>) -> Result<Exercise, Fault> {
         let suite = Suite::find(paths, self.checks.answers(), faults);
@@ -36,12 +46,15 @@ impl Rules {
     }
 
     pub fn grader(&self) -> Result<Grader, Fault> {
-        let check = self.checks.prepare()?;
-        Ok(Grader {
+        Ok(self.grader_with(self.checks.prepare()?))
+    }
+
+    pub fn grader_with(&self, check: Check) -> Grader {
+        Grader {
             check,
             limits: self.limits.clone(),
             form: self.checks.form(),
             ignores_exit_code: self.checks.ignore_exit_code,
-        })
+        }
     }
 }

@@ -1,0 +1,190 @@
+//! `judge.options`: the file in which an exercise keeps its own rules.
+
+use super::Rules;
+use crate::commands::arguments::Arguments;
+use crate::fault::Fault;
+use crate::printable::shown;
+use crate::report::tell;
+use crate::suite::walk::{Listing, enclosing_folders, identity, or_here, walk};
+use crate::suite::{RULES_FILE, is_rules_file, sort_key};
+use crate::text;
+use std::collections::HashSet;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+const MAX_BYTES: u64 = 64 * 1024;
+
+/// Gives the rules for the cases under `paths`: those of the nearest `judge.options`, with the
+/// command line over them. It says on stderr which file it read.
+pub fn rules_for(paths: &[PathBuf], command_line: &Rules) -> Result<Rules, Fault> {
+    for path in paths {
+        refuse_rules_below(path)?;
+    }
+    let mut rules = command_line.clone();
+    if let Some(file) = shared_file(paths)? {
+        let mut own = read(&file, command_line)?;
+        let mut remark = "";
+        let home = identity(folder_of(&file));
+        if own.points.is_some() && !paths.iter().any(|path| identity(path) == home) {
+            own.points = None;
+            remark = ", without its points, because this is a part of the exercise";
+        }
+        tell(&format!("using the rules in {}{remark}", shown(&file)));
+        own.checks.give_way_to(&command_line.checks);
+        rules = rules.over(own);
+    }
+    rules.checks.require_checker_for_style()?;
+    Ok(rules)
+}
+
+/// One run has one set of rules, so a file further down could only be ignored.
+fn refuse_rules_below(path: &Path) -> Result<(), Fault> {
+    if !path.is_dir() {
+        return Ok(());
+    }
+    let mut files = Vec::new();
+    // The search for cases reports the folders that cannot be read.
+    for (folder, listing) in walk(path, &mut Vec::new()).into_iter().skip(1) {
+        files.extend(rules_file_among(&listing).map(|name| folder.join(name)));
+    }
+    let Some(first) = files.iter().min_by_key(|file| sort_key(file)) else { return Ok(()) };
+    let reason = format!(
+        "it holds an exercise with its own rules, in {}; give the folder of that file, or give \
+         the folder of each exercise to `judge gradebook`",
+        shown(first)
+    );
+    Err(Fault::new(path, reason))
+}
+
+/// Finds the nearest file of each path. They must all have the same one, or none.
+fn shared_file(paths: &[PathBuf]) -> Result<Option<PathBuf>, Fault> {
+    let mut shared = None;
+    let mut seen = HashSet::new();
+    for path in paths.iter().filter(|path| path.exists()) {
+        let folder = if path.is_dir() { path } else { folder_of(path) };
+        if !seen.insert(folder) {
+            continue;
+        }
+        let file = nearest_file(folder);
+        if seen.len() == 1 {
+            shared = file;
+        } else if file.as_deref().map(identity) != shared.as_deref().map(identity) {
+            let reason = format!(
+                "it does not have the same {RULES_FILE} as {}; give one exercise at a time, or \
+                 use `judge gradebook`",
+                shown(&paths[0])
+            );
+            return Err(Fault::new(path, reason));
+        }
+    }
+    Ok(shared)
+}
+
+fn nearest_file(start: &Path) -> Option<PathBuf> {
+    let here = env::current_dir().unwrap_or_default();
+    for folder in enclosing_folders(start) {
+        let listing = Listing::of(&folder).unwrap_or_default();
+        let file = folder.join(rules_file_among(&listing).unwrap_or(RULES_FILE.into()));
+        if file.symlink_metadata().is_ok() {
+            return Some(file.strip_prefix(&here).unwrap_or(&file).to_owned());
+        }
+    }
+    None
+}
+
+/// If a folder has several spellings of the name, the shortest counts.
+fn rules_file_among(listing: &Listing) -> Option<OsString> {
+    let names = listing.files.iter().filter(|name| is_rules_file(name));
+    names.min_by_key(|name| (name.len(), *name != RULES_FILE)).cloned()
+}
+
+fn folder_of(file: &Path) -> &Path {
+    or_here(file.parent().unwrap_or(file))
+}
+
+fn read(file: &Path, command_line: &Rules) -> Result<Rules, Fault> {
+    let cannot = |error| Fault::new(file, error);
+    let metadata = file.metadata().map_err(cannot)?;
+    if !metadata.is_file() || metadata.len() > MAX_BYTES {
+        return Err(Fault::new(file, format!("not a text file of at most {MAX_BYTES} bytes")));
+    }
+    let text = text::read_plain(file, MAX_BYTES).map_err(cannot)?;
+    let mut rules = parse(&text, command_line).map_err(|mistake| Fault::new(file, mistake))?;
+    rules.checks.start_paths_from(file.parent().unwrap_or(file));
+    Ok(rules)
+}
+
+/// Reads the lines of a file. A mistake names its line.
+fn parse(text: &str, command_line: &Rules) -> Result<Rules, String> {
+    let mut rules = Rules::default();
+    let mut line_of_style = 0;
+    for (number, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let on_line = |mistake: &dyn ToString| format!("line {number}: {}", mistake.to_string());
+        let option = parse_line(line).map_err(|fault| on_line(&fault))?;
+        if option.checks.require_checker_for_style().is_err() {
+            line_of_style = number;
+        }
+        rules = option.over(rules);
+        if let Some(conflict) = rules.checks.conflict() {
+            return Err(on_line(&conflict));
+        }
+    }
+    match rules.checks.require_checker_for_style() {
+        Err(fault) if !command_line.checks.has_checker() => {
+            Err(format!("line {line_of_style}: {fault}"))
+        }
+        _ => Ok(rules),
+    }
+}
+
+fn parse_line(line: &str) -> Result<Rules, Fault> {
+    let words =
+        match line.split_once(|character: char| character == '=' || character.is_whitespace()) {
+            Some((flag, value)) => vec![flag, without_quotes(value.trim())],
+            None => vec![line],
+        };
+    let mut arguments = Arguments::new(words.into_iter().map(OsString::from));
+    let rules = Rules::take(&mut arguments)?;
+    if !arguments.is_empty() {
+        let mistake = format!("expected one limit, check or --points, found {}", shown(line));
+        return Err(Fault::general(mistake));
+    }
+    Ok(rules)
+}
+
+/// A value needs no quotes here, but people are used to them from the command line.
+fn without_quotes(value: &str) -> &str {
+    for quote in ['"', '\''] {
+        if let Some(inside) = value.strip_prefix(quote).and_then(|rest| rest.strip_suffix(quote)) {
+            return inside;
+        }
+    }
+    value
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_names_its_line() {
+        for (text, start) in [
+            ("# rules\n\n--csv notas.csv", "line 3: expected one limit"),
+            ("--strict", "line 1: expected one limit"),
+            ("cpu-limit 1", "line 1: expected one limit"),
+            ("-- --cpu-limit", "line 1: expected one limit"),
+            ("--ignore-case yes", "line 1: expected one limit"),
+            ("--cpu-limit", "line 1: --cpu-limit needs a value"),
+            ("--cpu-limit 1 --memory-limit 2", "line 1: --cpu-limit must be"),
+            ("--compare exact\n--tolerance 1", "line 2: --tolerance compares tokens"),
+            ("#\n--checker-style cms\n--cpu-limit 1", "line 2: --checker-style needs --checker"),
+        ] {
+            let mistake = parse(text, &Rules::default()).err().unwrap();
+            assert!(mistake.starts_with(start), "{mistake}");
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! `judge.options`, and limits by language.
+
+use crate::support::folder::{Folder, report, verdicts};
+use predicates::str::contains;
+
+/// `cat` passes only with a tolerance.
+fn exercise(rules: impl AsRef<[u8]>) -> Folder {
+    let folder = Folder::with(&[("lista/media/a/1.in", "1.01"), ("lista/media/a/1.out", "1")]);
+    folder.write("lista/media/judge.options", rules);
+    folder
+}
+
+#[test]
+fn the_nearest_file_applies_and_a_part_has_no_points() {
+    let folder = exercise("\u{feff}# Média\r\n\r\n  --tolerance  0.1 \r\n--points=30\r\n");
+    folder.write("judge.options", "--compare exact");
+    let whole = report(&mut folder.grade("lista/media", "cat"));
+    assert!(whole.contains("score: 30/30"), "{whole}");
+    assert!(whole.contains("using the rules in lista/media/judge.options\n"), "{whole}");
+    for part in ["lista/media/a", "lista/media/a/1.in"] {
+        let report = report(&mut folder.grade(part, "cat"));
+        assert!(report.contains("AC ") && !report.contains("score"), "{report}");
+        assert!(report.contains("without its points"), "{report}");
+    }
+    assert_eq!(
+        verdicts(folder.grade("1.in", "cat").current_dir(folder.path("lista/media/a"))),
+        "AC"
+    );
+}
+
+#[test]
+fn the_command_line_wins() {
+    for (rules, options, verdict) in [
+        ("--tolerance 0.1", "--compare exact", "WA"),
+        ("--tolerance 0.1", "--tolerance 0.001", "WA"),
+        ("--tolerance 0.1", "--ignore-case", "AC"),
+        ("--compare exact", "--tolerance 0.1", "AC"),
+        ("--checker gone.py\n--checker-style cms", "--tolerance 0.1", "AC"),
+        ("--tolerance 0.1\n--output-limit 0.000001", "", "OLE"),
+        ("--tolerance 0.1\n--output-limit 0.000001", "--output-limit 1", "AC"),
+        ("--tolerance 0.1\n--output-limit 0.000001", "--output-limit py=1", "OLE"),
+    ] {
+        let folder = exercise(rules);
+        let mut judge = folder.grade(&format!("lista/media {options}"), "cat");
+        assert_eq!(verdicts(&mut judge), verdict, "{rules} and {options}");
+    }
+}
+
+#[test]
+fn a_path_starts_from_the_folder_of_the_file() {
+    let folder = exercise("--checker my check.rs\n--checker-style cms\n");
+    folder.write("lista/media/my check.rs", "fn main() { println!(\"1\") }");
+    assert_eq!(verdicts(&mut folder.grade("lista/media", "cat")), "AC");
+}
+
+#[test]
+fn rules_are_never_ignored_in_silence() {
+    let folder = exercise("--tolerance 0.1\n--csv notas.csv\n");
+    folder.write("lista/soma/1.in", "");
+    folder.write("lista/soma/1.out", "");
+    for (line, says) in [
+        ("run lista --junit r.xml -- ACTOR cat", "judge gradebook"),
+        ("class lista turma", "judge gradebook"),
+        ("answer lista -- ACTOR cat", "its own rules"),
+        ("run lista/soma lista/media -- ACTOR cat", "the same judge.options"),
+        ("run lista/media -- ACTOR cat", "judge.options: line 2: "),
+    ] {
+        folder.judge(line).assert().code(2).stdout("").stderr(contains(says));
+    }
+    assert!(folder.read("r.xml").contains("<error "));
+}
+
+#[test]
+fn answer_follows_the_limits_and_takes_the_file_for_no_input() {
+    let folder = Folder::with(&[("t/input/A", "flood 1"), ("t/input/B", "say ok")]);
+    folder
+        .write("t/input/Judge.options.txt", "--output-limit 0.5\n--checker gone.py\n--points 1,2");
+    let written = folder.judge("answer t/input -- ACTOR -").assert().code(1);
+    written.stdout(contains("1 written, 1 failed")).stderr(contains("using the rules"));
+}
+
+#[test]
+fn a_source_gets_the_limit_of_its_language() {
+    let folder = Folder::with_case("", "1234");
+    folder.write("mine.rs", "fn main() { print!(\"1234\") }");
+    for (limit, verdict) in [("0.000001,rs=1", "AC"), ("0.000001,py=1", "OLE")] {
+        let mut judge = folder.judge(&format!("run --output-limit {limit} -- mine.rs"));
+        assert_eq!(verdicts(&mut judge), verdict);
+    }
+}

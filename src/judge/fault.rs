@@ -34,6 +34,8 @@ pub enum Cause {
     Archive,
     NotASource,
     EmptyFolder,
+    /// A part of a student's work is broken or too large, for this reason.
+    WorkLeftOut(String),
     EmptyAnswer,
     SameInput,
     RejectsOwnAnswer,
@@ -83,7 +85,7 @@ impl fmt::Display for Fault {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reason = match self {
-            Cause::Usage(reason) | Cause::Error(reason) => reason,
+            Cause::Usage(reason) | Cause::Error(reason) | Cause::WorkLeftOut(reason) => reason,
             Cause::AnswerAlone => "an answer with no input",
             Cause::InputAlone { wanted } => {
                 &format!("not graded, because it has no answer such as {}", shown(wanted))

@@ -4,10 +4,10 @@
 //!
 //! | Folder | Its job | Its central type |
 //! |---|---|---|
-//! | `commands/` | The command line, and one file per command | |
-//! | `report/` | Results in words: terminal text, JUnit and CSV | |
+//! | `commands/` | The command line and `judge.options`; one file per command | |
+//! | `report/` | Results in words: terminal text, JUnit, CSV and feedback | |
 //! | `grade/` | Programs on cases, in parallel; points; the stress search | `Batch`, `Verdict` |
-//! | `students/` | Who handed in what | `Submission` |
+//! | `students/` | Who handed in what | `Student` |
 //! | `suite/` | Which cases there are, and their groups | `Suite` |
 //! | `check/` | Whether an output is right | `Check` |
 //! | `program/` | A command, one of our solvers, or a source file to build | `Recipe`, `Program` |

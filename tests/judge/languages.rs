@@ -93,6 +93,7 @@ fn run_and_class_agree_on_python_as_windows_saves_it() {
     let folder = Folder::with_case("", "1\n");
     for (name, text, verdict) in [
         ("crlf.py", &b"#!/usr/bin/env python3\r\nprint(1)\r\n"[..], "AC"),
+        ("random.py", b"import random\nprint(random.choice([1]))\n", "AC"),
         ("declared.py", b"# coding: cp1252\n# a\xe7\xe3o\nprint(1)\n", "AC"),
         ("ansi.py", b"print(1)\n# a\xe7\xe3o\n", "CE"),
     ] {

@@ -5,7 +5,7 @@ use crate::support::{command, run, transcript, wrong_usage};
 #[test]
 fn help() {
     assert_eq!(run("judge -h", ""), run("judge --help", ""));
-    let pages = ["", "run", "class", "answer", "stress", "bundle"]
+    let pages = ["", "run", "gradebook", "class", "answer", "stress", "bundle"]
         .map(|it| transcript(&format!("judge {it} --help"), ""));
     assert!(pages.iter().all(|page| page.lines().count() < 45));
     insta::assert_snapshot!("help_judge", pages.concat());

@@ -7,6 +7,7 @@ pub mod harness;
 pub mod model;
 pub mod random;
 pub mod sample;
+pub mod zip;
 
 use assert_cmd::Command;
 use gabarito::input::Reader;

@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod bundle;
 mod class;
+mod gradebook;
 mod options;
 mod programs;
 mod run;
@@ -27,6 +28,7 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     Command { name: "run", help: include_str!("help/run.txt"), run: run::run },
+    Command { name: "gradebook", help: include_str!("help/gradebook.txt"), run: gradebook::run },
     Command { name: "class", help: include_str!("help/class.txt"), run: class::run },
     Command { name: "answer", help: include_str!("help/answer.txt"), run: answer::run },
     Command { name: "stress", help: include_str!("help/stress.txt"), run: stress::run },

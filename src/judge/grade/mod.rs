@@ -3,6 +3,7 @@
 mod batch;
 mod evidence;
 mod exercise;
+mod gradebook;
 mod grader;
 mod limits;
 pub mod parallel;
@@ -14,6 +15,7 @@ mod verdict;
 
 pub use batch::{Batch, Event, Job};
 pub use exercise::Exercise;
+pub use gradebook::{Attempt, Gradebook, Record};
 pub use grader::Grader;
 pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;

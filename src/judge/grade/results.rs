@@ -2,6 +2,7 @@
 
 use super::{Exercise, Grade, Verdict, unchecked_limits};
 use crate::fault::Fault;
+use crate::students::choice::Merit;
 use crate::suite::{Case, Group, Suite};
 
 pub struct Results<'a> {
@@ -43,10 +44,12 @@ impl Tally {
         let was_checked = |graded: &Graded| {
             matches!(graded.grade.verdict, Verdict::Accepted { .. } | Verdict::WrongAnswer(_))
         };
-        self.has_mark |= results.mark().is_some();
-        self.has_fault |= results.mark().is_none();
-        self.has_checked_output |=
-            results.mark().is_some() && results.graded.iter().any(was_checked);
+        if results.merit().is_ok() {
+            self.has_mark = true;
+            self.has_checked_output |= results.graded.iter().any(was_checked);
+        } else {
+            self.has_fault = true;
+        }
     }
 
     /// A broken checker or a missing compiler leaves only the zeros of programs that never got as
@@ -110,16 +113,19 @@ impl<'a> Results<'a> {
         Some(Score { earned, possible })
     }
 
-    /// Gives the points earned, or else the percentage of cases passed. If a fault kept a case of
-    /// the suite from being graded, there is no mark, which is not the same as a zero.
-    pub fn mark(&self) -> Option<u64> {
-        if self.graded.len() < self.suite.cases.len() {
-            return None;
+    /// Gives the mark: the points earned, or else the percentage of cases passed. If a fault kept
+    /// a case of the suite from being graded, there is no mark, which is not the same as a zero.
+    pub fn merit(&self) -> Result<Merit, Fault> {
+        if let Some(error) = self.faults.iter().find(|fault| fault.is_error()) {
+            return Err(error.clone());
         }
-        match self.score() {
-            Some(score) => Some(score.earned),
-            None => (100 * self.passed() as u64).checked_div(self.graded.len() as u64),
-        }
+        let passed = self.passed();
+        let cases = self.graded.len();
+        let mark = match self.score() {
+            Some(score) => score.earned,
+            None => (100 * passed / cases.max(1)) as u64,
+        };
+        Ok(Merit { mark, passed, cases })
     }
 }
 

@@ -85,16 +85,33 @@ impl Execution {
 
 /// Runs a command, and then ends it with all that it has started. A fault calls it `name`.
 pub fn execute(name: &Path, command: Command, limits: &Limits) -> Result<Execution, Fault> {
+    execute_into(Output::default(), name, command, limits)
+}
+
+/// Does the same, but only counts the bytes on stdout and keeps none.
+pub fn execute_without_stdout(
+    name: &Path,
+    command: Command,
+    limits: &Limits,
+) -> Result<Execution, Fault> {
+    execute_into(Output { drops_stdout: true, ..Output::default() }, name, command, limits)
+}
+
+fn execute_into(
+    output: Output,
+    name: &Path,
+    command: Command,
+    limits: &Limits,
+) -> Result<Execution, Fault> {
     let freezes_before = system::freezes();
     let process = Process::start(command, limits)
         .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
-    let mut execution = follow(process, limits).map_err(|error| Fault::new(name, error))?;
+    let mut execution = follow(process, output, limits).map_err(|error| Fault::new(name, error))?;
     execution.was_frozen = system::freezes() != freezes_before;
     Ok(execution)
 }
 
-fn follow(mut process: Process, limits: &Limits) -> io::Result<Execution> {
-    let mut output = Output::default();
+fn follow(mut process: Process, mut output: Output, limits: &Limits) -> io::Result<Execution> {
     let mut usage = watch(&mut process, &mut output, limits)?;
 
     let (status, last_usage) = process.end()?;

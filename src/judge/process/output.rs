@@ -13,6 +13,7 @@ const END_KEPT: usize = 128 * 1024;
 pub(super) struct Output {
     pub stdout: Spool,
     pub stdout_size: Size,
+    pub drops_stdout: bool,
     pub stderr: Stderr,
 }
 
@@ -29,6 +30,9 @@ impl Output {
         match stream {
             Stream::Stdout => {
                 self.stdout_size.0 += bytes.len() as u64;
+                if self.drops_stdout {
+                    return Ok(());
+                }
                 let kept = self.stdout.write_all(bytes);
                 kept.map_err(|error| io::Error::other(format!("cannot keep its output: {error}")))
             }

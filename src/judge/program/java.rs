@@ -1,5 +1,6 @@
 //! What `javac` and `java` need to know about a source file: the names of its classes.
 
+use super::tokens::{is_name, tokens};
 use crate::text::{self, BYTE_ORDER_MARK};
 use std::path::PathBuf;
 
@@ -54,13 +55,13 @@ fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
     for start in 0..tokens.len() {
         match tokens[start..] {
             ["package", ref rest @ ..] if open.is_empty() => {
-                let is_in_package = |token: &&str| *token == "." || token.starts_with(is_in_name);
+                let is_in_package = |token: &&str| *token == "." || is_name(token);
                 found.package = rest.iter().copied().take_while(is_in_package).collect();
                 found.package.push('.');
             }
             ["public", ..] if open.is_empty() => is_public = true,
             ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..]
-                if name.starts_with(is_in_name) =>
+                if is_name(name) =>
             {
                 next_class = Some(name);
                 found.first_class.get_or_insert(name);
@@ -80,42 +81,6 @@ fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
         }
     }
     found
-}
-
-fn is_in_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '_' || character == '$'
-}
-
-/// Splits a source into names and single symbols, and leaves out its comments and literals.
-fn tokens(mut text: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        if let Some((start, end)) = SKIPPED.iter().find(|(start, _)| text.starts_with(start)) {
-            let has_escapes = first != '/';
-            text = text_after(&text[start.len()..], end, has_escapes);
-            continue;
-        }
-        let name_length = text.find(|character| !is_in_name(character)).unwrap_or(text.len());
-        let (token, rest) = text.split_at(name_length.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-        text = rest;
-    }
-    tokens
-}
-
-/// Gives what follows the first `end` that is not escaped.
-fn text_after<'a>(text: &'a str, end: &str, has_escapes: bool) -> &'a str {
-    let mut rest = text.chars();
-    while !rest.as_str().is_empty() && !rest.as_str().starts_with(end) {
-        if rest.next() == Some('\\') && has_escapes {
-            rest.next();
-        }
-    }
-    rest.as_str().strip_prefix(end).unwrap_or("")
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
 //! `marks.rs` lists the marks, such as `{source}`, that the words of a command may hold.
 
+use super::outline::{self, Outline};
 use std::path::Path;
 
 /// The flags that choose one dialect of a language.
@@ -26,6 +27,11 @@ pub struct Language {
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
     pub staging: Staging,
+    /// This reads what a source needs from a student's other files.
+    pub outline: fn(&str) -> Outline,
+    /// Those files may be in the languages with these names.
+    pub helper_languages: &'static [&'static str],
+    pub helpers_may_have_main: bool,
     /// The name and the text of each file that the commands need.
     pub support: &'static [(&'static str, &'static str)],
     /// What its stderr says when the heap that fits the memory limit is full.
@@ -81,6 +87,9 @@ const C: Language = Language {
     run: &["{binary}"],
     environment: &[],
     staging: Staging::OwnName,
+    outline: outline::of_c,
+    helper_languages: &["C"],
+    helpers_may_have_main: false,
     support: &[],
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
@@ -120,6 +129,7 @@ static LANGUAGES: [Language; 6] = [
             "c++",
             "{sources}",
         ],
+        helper_languages: &["C++", "C"],
         support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
         sample: "#include <cstdio>\nint main() {}",
         by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
@@ -167,6 +177,9 @@ static LANGUAGES: [Language; 6] = [
         // Java takes the encoding of file names from the locale.
         environment: &[("LC_ALL", "C.UTF-8")],
         staging: Staging::ByClass,
+        outline: outline::of_java,
+        helper_languages: &["Java"],
+        helpers_may_have_main: true,
         support: &[],
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         sample: "class Main {}",
@@ -190,6 +203,9 @@ static LANGUAGES: [Language; 6] = [
             ("PYTHONDONTWRITEBYTECODE", "1"),
         ],
         staging: Staging::MainAs("__main__.py"),
+        outline: outline::of_python,
+        helper_languages: &["Python"],
+        helpers_may_have_main: true,
         support: &[("check.py", include_str!("support/check.py"))],
         out_of_memory: None,
         sample: "",
@@ -215,6 +231,9 @@ static LANGUAGES: [Language; 6] = [
         ],
         environment: &[],
         staging: Staging::OwnName,
+        outline: outline::of_javascript,
+        helper_languages: &["JavaScript"],
+        helpers_may_have_main: true,
         support: &[
             ("runner.cjs", include_str!("support/runner.cjs")),
             ("obi.cjs", include_str!("support/obi.cjs")),
@@ -244,6 +263,8 @@ static LANGUAGES: [Language; 6] = [
         } else {
             &["-Clink-arg=-Wl,--stack,{stack_bytes}"]
         },
+        outline: outline::of_rust,
+        helper_languages: &["Rust"],
         sample: "fn main() {}",
         by_hand: "rustc -O --edition=2021 -o generator {source} && ./generator",
         install: "Rust",

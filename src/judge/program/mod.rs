@@ -9,15 +9,19 @@ mod java;
 mod languages;
 mod lookup;
 mod marks;
+mod outline;
 mod recipe;
 pub mod solvers;
 mod source;
+mod tokens;
 mod tools;
 
 pub use compile_error::CompileError;
 pub use languages::Language;
-pub use lookup::{find_from, looks_like_a_program};
+pub use lookup::{find_from, installed, looks_like_a_program};
+pub use outline::{Outline, Start, is_header};
 pub use recipe::{Built, Recipe};
+pub use source::{Neighbours, Source, SourceFile};
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;

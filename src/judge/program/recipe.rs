@@ -2,9 +2,9 @@
 
 use super::compile::{Compiled, compile};
 use super::compile_error::gist;
-use super::languages::Language;
+use super::languages::{Language, Staging};
 use super::source::{Neighbours, Source};
-use super::{CompileError, Program, is_source_name, lookup};
+use super::{CompileError, Outline, Program, is_source_name, lookup};
 use crate::fault::Fault;
 use crate::process::Size;
 use std::ffi::OsString;
@@ -38,7 +38,7 @@ impl Recipe {
         let kind = match Language::of(name) {
             Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
             Some(language) if name.is_file() => {
-                Kind::Source(Source::single(name, language, Neighbours::Visible))
+                Kind::Source(Source::single(name, language, neighbours_of(name)))
             }
             _ => Kind::Command(lookup::command(name)),
         };
@@ -59,6 +59,11 @@ impl Recipe {
         let language = Language::of(file)?;
         let source = Source::single(file, language, Neighbours::Hidden);
         Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
+    }
+
+    /// Takes a student's program, which goes by the student's own name for its main file.
+    pub fn of_source(source: Source) -> Recipe {
+        Recipe { name: source.main.name.clone(), kind: Kind::Source(source), arguments: Vec::new() }
     }
 
     pub(super) fn command(name: PathBuf, path: PathBuf) -> Recipe {
@@ -94,5 +99,18 @@ impl Recipe {
                 Err(Fault::new(&self.name, reason))
             }
         }
+    }
+}
+
+/// Where it stands, a `random.py` that imports `random` would import itself. As a copy it does not.
+fn neighbours_of(source: &Path) -> Neighbours {
+    let imports = Outline::read(source, source).unwrap_or_default().imports;
+    let own_name = source.file_stem().unwrap_or_default().to_string_lossy();
+    let is_renamed =
+        Language::of(source).is_some_and(|language| matches!(language.staging, Staging::MainAs(_)));
+    if is_renamed && imports.contains(&*own_name) {
+        Neighbours::Hidden
+    } else {
+        Neighbours::Visible
     }
 }

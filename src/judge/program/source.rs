@@ -58,10 +58,12 @@ impl Source {
 
     /// Puts each file where the compiler can take it, with the main one first. Copies go in `folder`.
     pub(super) fn place(&self, folder: &Path) -> Result<Vec<Placed>, Fault> {
-        let mut placed = vec![self.place_file(&self.main, true, folder)?];
+        let mut placed = Vec::new();
         for helper in &self.helpers {
             placed.push(self.place_file(helper, false, folder)?);
         }
+        // The main file is written last, so that no helper with the same name takes its place.
+        placed.insert(0, self.place_file(&self.main, true, folder)?);
         Ok(placed)
     }
 

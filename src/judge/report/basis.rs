@@ -26,7 +26,7 @@ pub fn unchecked_cases(suite: &Suite) -> Option<String> {
 }
 
 /// Joins names with commas, and only counts those after the first `most`.
-pub fn listed(names: &[String], most: usize) -> String {
+fn listed(names: &[String], most: usize) -> String {
     if names.len() <= most {
         return names.join(", ");
     }

@@ -4,6 +4,7 @@ use super::{Terminal, details, points_of_groups};
 use crate::fault::Fault;
 use crate::grade::{Exercise, Graded, Results, Verdict};
 use crate::printable::shown;
+use crate::students::choice::Merit;
 use std::path::Path;
 
 const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
@@ -17,9 +18,7 @@ pub struct Row {
 
 struct Mark {
     verdict: &'static str,
-    passed: usize,
-    cases: usize,
-    score: u64,
+    merit: Merit,
 }
 
 impl Row {
@@ -31,13 +30,10 @@ impl Row {
 
     /// Makes the row of a submission that was run. It is skipped if one of its runs met a fault.
     pub fn of(name: &Path, results: &Results) -> Row {
-        let name = shown(name);
-        let Some(score) = results.mark() else {
-            let error = results.faults.iter().find(|fault| fault.is_error());
-            return Row { name, mark: None, note: error.map(Fault::to_string).unwrap_or_default() };
+        let mut mark = match results.merit() {
+            Ok(merit) => Mark { verdict: "AC", merit },
+            Err(fault) => return Row::skipped(name, &fault),
         };
-        let cases = results.graded.len();
-        let mut mark = Mark { verdict: "AC", passed: results.passed(), cases, score };
         let mut note = String::new();
         if let Some(Graded { case, grade }) = results.first_failure() {
             mark.verdict = grade.verdict.code();
@@ -46,7 +42,7 @@ impl Row {
                 _ => format!("{}: {}", shown(&case.input), details::note(grade)),
             };
         }
-        Row { name, mark: Some(mark), note }
+        Row { name: shown(name), mark: Some(mark), note }
     }
 
     pub fn add_to_note(&mut self, remark: &str) {
@@ -57,7 +53,7 @@ impl Row {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.mark.as_ref().is_some_and(|mark| mark.passed == mark.cases)
+        self.mark.as_ref().is_some_and(|mark| mark.merit.passed == mark.merit.cases)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -68,7 +64,7 @@ impl Row {
         let name = self.name.clone();
         let note = self.note.clone();
         match self.mark {
-            Some(Mark { verdict, passed, cases, score }) => [
+            Some(Mark { verdict, merit: Merit { mark: score, passed, cases } }) => [
                 name,
                 verdict.into(),
                 passed.to_string(),

@@ -3,7 +3,7 @@
 //! A file is claimed before the grading, so that a wrong name shows at once. It is written after
 //! the grading, under another name, and then renamed. So the old file is whole until the new one is.
 
-use super::{csv, junit};
+use super::{csv, feedback, junit};
 use crate::bundle;
 use crate::fault::Fault;
 use crate::printable::shown;
@@ -26,6 +26,7 @@ pub enum FileKind {
     Csv {
         columns: Vec<String>,
     },
+    Feedback,
     Bundle,
 }
 
@@ -62,8 +63,16 @@ impl ReportFile {
         &self.path
     }
 
-    /// Says whether writing would replace anything.
-    pub fn has_content(&self) -> bool {
+    /// Fails if a run that graded nothing is about to replace the marks of an earlier one.
+    pub fn keep_earlier_marks_unless(&self, has_real_marks: bool) -> Result<(), Fault> {
+        if !has_real_marks && self.has_content() {
+            let reason = "nothing could be graded, so the earlier marks are kept";
+            return Err(Fault::new(&self.path, reason));
+        }
+        Ok(())
+    }
+
+    fn has_content(&self) -> bool {
         match &self.target {
             Target::File(file) => file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0),
             Target::Stream => false,
@@ -110,6 +119,7 @@ impl FileKind {
         match self {
             FileKind::JUnit => junit::is_ours(start),
             FileKind::Csv { columns } => csv::has_header(start, columns),
+            FileKind::Feedback => feedback::is_ours(start),
             FileKind::Bundle => bundle::is_bundle(start),
         }
     }
@@ -118,6 +128,7 @@ impl FileKind {
         let (earlier_file, new_file) = match self {
             FileKind::JUnit => ("a JUnit report of judge", "report"),
             FileKind::Csv { .. } => ("a table of judge with the same columns", "report"),
+            FileKind::Feedback => ("earlier feedback of judge", "feedback"),
             FileKind::Bundle => ("a bundle of judge", "bundle"),
         };
         format!("it exists and is not {earlier_file}, so no {new_file} may replace it")

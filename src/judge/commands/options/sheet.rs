@@ -37,10 +37,7 @@ impl SheetOptions {
 impl Sheet {
     /// Writes the lines of the table. A table with no real marks never replaces an earlier one.
     pub fn write(&self, lines: &[Vec<String>], has_real_marks: bool) -> Result<(), Fault> {
-        if !has_real_marks && self.file.has_content() {
-            let reason = "nothing could be graded, so the earlier marks are kept";
-            return Err(Fault::new(self.file.path(), reason));
-        }
+        self.file.keep_earlier_marks_unless(has_real_marks)?;
         self.file.write(&csv::render(lines, self.separator))
     }
 }

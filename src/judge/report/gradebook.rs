@@ -1,0 +1,62 @@
+//! The table of `judge gradebook`: a row for each student, and a column for each exercise.
+
+use super::notes::notes;
+use super::{Terminal, points_of_groups};
+use crate::grade::Gradebook;
+use crate::printable::shown;
+
+pub fn columns(exercises: &[String]) -> Vec<String> {
+    let mut columns = vec!["student".to_string(), "id".to_string()];
+    columns.extend(exercises.iter().map(shown));
+    columns.extend(["total".to_string(), "notes".to_string()]);
+    columns
+}
+
+/// Gives the cells of the whole table, with the header first.
+pub fn lines(gradebook: &Gradebook) -> Vec<Vec<String>> {
+    let mut lines = vec![columns(gradebook.names)];
+    for record in &gradebook.records {
+        let mut cells = vec![shown(&record.student.name), record.student.id.clone()];
+        for exercise in 0..gradebook.exercises.len() {
+            cells.push(record.mark(exercise).map(|mark| mark.to_string()).unwrap_or_default());
+        }
+        cells.push(record.total().to_string());
+        cells.push(notes(record, gradebook).join("; "));
+        lines.push(cells);
+    }
+    lines
+}
+
+pub fn print(gradebook: &Gradebook, lines: &[Vec<String>], terminal: &mut Terminal) {
+    let last_column = lines[0].len() - 1;
+    let width_of = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max();
+    let widths: Vec<usize> = (0..last_column).filter_map(width_of).collect();
+    for cells in lines {
+        let mut line = format!("{:<width$}", cells[0], width = widths[0]);
+        for (cell, width) in cells.iter().zip(&widths).skip(1) {
+            line += &format!("  {cell:>width$}");
+        }
+        line += &format!("  {}", cells[last_column]);
+        terminal.print(&format!("{}\n", line.trim_end()));
+    }
+    terminal.print("\n");
+    for exercise in gradebook.exercises {
+        terminal.print(&points_of_groups(exercise));
+    }
+    terminal.print(&summary(gradebook));
+}
+
+fn summary(gradebook: &Gradebook) -> String {
+    let students = gradebook.records.len();
+    let mut passed = 0;
+    let mut failed = 0;
+    for attempt in gradebook.records.iter().flat_map(|record| record.all_counted()) {
+        match attempt.merit() {
+            Some(merit) if merit.passed == merit.cases => passed += 1,
+            Some(_) => failed += 1,
+            None => {}
+        }
+    }
+    let empty = students * gradebook.exercises.len() - passed - failed;
+    format!("{students} student(s): {passed} passed, {failed} failed, {empty} with no mark\n")
+}

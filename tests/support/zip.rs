@@ -1,0 +1,59 @@
+//! Writes zips with no compression, as the systems of students and course sites write them.
+
+/// What the entries of a zip say about the system that made them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Dos = 0,
+    Unix = 3,
+    /// Moodle says this.
+    Os2 = 6,
+}
+
+/// On Unix, a content that starts with this makes a link to the rest of it.
+pub const LINK: &str = "-> ";
+
+pub fn zip(system: System, files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut contents = Vec::new();
+    let mut list = Vec::new();
+    for (name, content) in files {
+        let name = name.as_ref();
+        let link = content.as_ref().strip_prefix(LINK.as_bytes());
+        let content = link.unwrap_or(content.as_ref());
+        let mode: u32 = match link {
+            _ if system != System::Unix => 0,
+            Some(_) => 0o120_777,
+            None if name.ends_with(b"/") => 0o040_755,
+            None => 0o100_644,
+        };
+        let utf8_flag = if std::str::from_utf8(name).is_ok() { 8 } else { 0 };
+        let size = (content.len() as u32).to_le_bytes();
+        let name_length = (name.len() as u16).to_le_bytes();
+        let start = [20, 0, 0, utf8_flag, 0, 0, 0, 0, 0x21, 0];
+        let shared =
+            [&start[..], &crc(content).to_le_bytes(), &size, &size, &name_length, &[0; 2]].concat();
+        let place = (contents.len() as u32).to_le_bytes();
+        let attributes = (mode << 16).to_le_bytes();
+        contents.extend([&b"PK\x03\x04"[..], &shared, name, content].concat());
+        list.extend(
+            [&b"PK\x01\x02"[..], &[20, system as u8], &shared, &[0; 6], &attributes, &place, name]
+                .concat(),
+        );
+    }
+    let count = (files.len() as u16).to_le_bytes();
+    let list_size = (list.len() as u32).to_le_bytes();
+    let list_place = (contents.len() as u32).to_le_bytes();
+    let end =
+        [&b"PK\x05\x06"[..], &[0; 4], &count, &count, &list_size, &list_place, &[0; 2]].concat();
+    [contents, list, end].concat()
+}
+
+fn crc(bytes: &[u8]) -> u32 {
+    let mut remainder = u32::MAX;
+    for &byte in bytes {
+        remainder ^= u32::from(byte);
+        for _ in 0..8 {
+            remainder = (remainder >> 1) ^ (0xedb8_8320 * (remainder & 1));
+        }
+    }
+    !remainder
+}

@@ -108,3 +108,47 @@ fn the_bool_of_c23_builds_where_the_compiler_has_it() {
     let has_it = by_hand.output().unwrap().status.success();
     folder.judge("run -- turma/new.c").assert().code(if has_it { 0 } else { 1 });
 }
+
+/// The compiler is wrapped, to note its calls or to make the precompilation fail.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs c++"]
+fn a_precompiled_header_is_made_once_and_changes_no_verdict() {
+    let plain = "BITS int main() { cout << 42; }";
+    let programs = [
+        ("1.cpp", "AC", plain),
+        ("2.cpp", "AC", plain),
+        ("3.cpp", "AC", "BITS int main() { char s[9]; cin >> s + 1; cout << 2 * atoi(s + 1); }"),
+        ("4.cpp", "CE", "BITS int main() { cout << x; }"),
+        (
+            "5.cpp",
+            "AC",
+            "#define main start\nBITS int start() { cout << 42; return 0; }\n#undef main\nint main() { start(); }",
+        ),
+        ("6.cpp", "CE", "int main() { std::cout << 42; }"),
+        ("7.cpp", "AC", plain),
+    ];
+    let folder = class_of(&programs);
+    let compiler = std::env::var("CXX").unwrap_or("c++".into());
+    let table_with = |precompilation: &str| {
+        let wrapper = format!(
+            "case \"$*\" in *c++-header*) {precompilation};; esac\necho \"$*\" >> calls; {compiler} \"$@\""
+        );
+        folder.write("wrapper", wrapper);
+        folder.write("calls", "");
+        let mut judge = folder.judge("class cases turma -j 1 --csv notas.csv");
+        judge
+            .env("CXX", "sh wrapper")
+            .timeout(std::time::Duration::from_secs(600))
+            .assert()
+            .code(1);
+        folder.read("notas.csv")
+    };
+    let table = table_with(":");
+    let calls = folder.read("calls");
+    assert_eq!((calls.matches("c++-header").count(), calls.matches("-include").count()), (1, 5));
+    for (name, verdict, _) in programs {
+        assert!(table.contains(&format!("\n{name},{verdict},")), "{table}");
+    }
+    assert_eq!(table_with("exit 1"), table);
+}

@@ -20,7 +20,7 @@ const ZOMBIES: &str = env!("CARGO_BIN_EXE_zombies");
 /// Each works in a scratch folder.
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("zombies", solvers::zombies),
     ("battle", solvers::battle),
     ("cases", judge::many_cases),
@@ -29,6 +29,7 @@ const PARTS: [(&str, Part); 8] = [
     ("tolerance", judge::many_numbers),
     ("stress", judge::stress),
     ("class", judge::class),
+    ("cpp", judge::cpp_class),
 ];
 
 fn main() {

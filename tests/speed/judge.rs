@@ -18,6 +18,20 @@ const STRESS_LOOP: &str = r#"cd "$2"; i=0; while [ $i -lt 1000 ]; do
 const CLASS_LOOP: &str = r#"for s in "$1"/*.c; do cc -O2 -w -o "$3" "$s" -lm || exit 1
     for f in "$2"/*.in; do "$3" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done; done"#;
 
+const CPP_CLASS_LOOP: &str = r#"for s in "$1"/*.cpp; do c++ -O2 -w -std=gnu++20 -o "$3" "$s" || exit 1
+    for f in "$2"/*.in; do "$3" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done; done"#;
+
+/// `NUMBER` makes each student's file a little different.
+const CPP_SUBMISSION: &str = r#"#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    vector<int> vNUMBER(4);
+    for (int &value : vNUMBER) cin >> value;
+    bool first = vNUMBER[1] == vNUMBER[2], second = vNUMBER[3] == vNUMBER[0];
+    cout << (first == second ? -1 : first ? 1 : 2) << endl;
+}
+"#;
+
 const SUBMISSION: &str = r#"#include <stdio.h>
 int main(void) {
     int a1, d1, a2, d2;
@@ -101,4 +115,19 @@ pub fn class(scratch: &Path) {
     assert!(judge.output().ends_with("\n20 passed, 0 failed, 0 skipped\n"));
     let baseline = shell(CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
     race("judge class, 20 by 20 / sh loop", &judge, &baseline, 11, 0.6);
+}
+
+pub fn cpp_class(scratch: &Path) {
+    let cases = battle_cases(scratch, 20);
+    let class = scratch.join("class");
+    for number in 0..30 {
+        save(
+            class.join(format!("{number}.cpp")),
+            CPP_SUBMISSION.replace("NUMBER", &number.to_string()),
+        );
+    }
+    let judge = Program::new(JUDGE).with(["class"]).with([&cases, &class]);
+    assert!(judge.output().ends_with("\n30 passed, 0 failed, 0 skipped\n"));
+    let baseline = shell(CPP_CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
+    race("judge class, 30 in C++ by 20 / sh loop", &judge, &baseline, 3, 0.25);
 }

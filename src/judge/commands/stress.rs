@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
     let recipe = Recipe::named(&command.program, &command.arguments);
-    let program = match recipe.build(rules.limits.largest_memory())? {
+    let program = match recipe.build(rules.limits.largest_memory(), None)? {
         Built::Ready(program) => program,
         Built::Refused(error) => {
             terminal.print_grade(&error.source, &Grade::not_compiled(&error));

@@ -6,7 +6,7 @@ use super::queue::{Count, Queue, Task};
 use super::{Exercise, Grade, Grader, Results};
 use crate::fault::Fault;
 use crate::process::Size;
-use crate::program::{Built, Program, Recipe};
+use crate::program::{Built, PrecompiledHeader, Program, Recipe};
 use crate::suite::Case;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
@@ -90,8 +90,10 @@ impl<'a> Batch<'a> {
             while let Some(task) = worker.next_task() {
                 let mut finished = None;
                 match task {
-                    Task::Build { program } => {
-                        let built = self.recipes[program].build(memory_limits[program]);
+                    Task::Precompile => queue.finish_header(PrecompiledHeader::new()),
+                    Task::Build { program, header } => {
+                        let memory = memory_limits[program];
+                        let built = self.recipes[program].build(memory, header.as_deref());
                         queue.finish_build(program, built);
                     }
                     Task::Run { job, case, place, built } => {

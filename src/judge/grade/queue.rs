@@ -5,7 +5,7 @@
 
 use super::Batch;
 use crate::fault::Fault;
-use crate::program::Built;
+use crate::program::{Built, PrecompiledHeader, Recipe};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -14,8 +14,10 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 type SharedBuild = Arc<Result<Built, Fault>>;
 
 pub enum Task {
+    Precompile,
     Build {
         program: usize,
+        header: Option<Arc<PrecompiledHeader>>,
     },
     /// `place` counts the cases of all jobs, from 0.
     Run {
@@ -40,17 +42,30 @@ pub struct Queue {
     jobs_of_program: Vec<Vec<usize>>,
     /// The places of the cases of each job.
     places_of_job: Vec<Range<usize>>,
+    /// Whether each program can use the precompiled header.
+    uses_header: Vec<bool>,
     state: Mutex<State>,
     has_changed: Condvar,
 }
 
 #[derive(Default)]
 struct State {
+    header: Header,
     unbuilt: VecDeque<usize>,
     /// The jobs that have a build and cases that nobody has taken, by their index.
     ready: BTreeMap<usize, ReadyJob>,
     count: Count,
     is_closed: bool,
+}
+
+#[derive(Default)]
+enum Header {
+    /// It would not pay off, or it could not be made.
+    #[default]
+    Unused,
+    Wanted,
+    UnderWay,
+    Ready(Arc<PrecompiledHeader>),
 }
 
 struct ReadyJob {
@@ -76,7 +91,13 @@ impl Queue {
             places_of_job.push(first_place..state.count.cases);
         }
         state.count.programs = state.unbuilt.len();
+        let uses_header: Vec<_> = batch.recipes.iter().map(Recipe::can_use_header).collect();
+        let users = uses_header.iter().filter(|&&uses| uses).count();
+        if PrecompiledHeader::pays_off(users, batch.threads) {
+            state.header = Header::Wanted;
+        }
         Queue {
+            uses_header,
             jobs_of_program,
             places_of_job,
             state: Mutex::new(state),
@@ -97,6 +118,13 @@ impl Queue {
         count.programs + count.cases
     }
 
+    pub fn finish_header(&self, header: Option<PrecompiledHeader>) {
+        self.lock().header = match header {
+            Some(header) => Header::Ready(Arc::new(header)),
+            None => Header::Unused,
+        };
+    }
+
     pub fn finish_build(&self, program: usize, built: Result<Built, Fault>) {
         let built = Arc::new(built);
         let mut state = self.lock();
@@ -113,6 +141,29 @@ impl Queue {
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes the next build. While the header is under way, a program that gains nothing from it
+    /// goes first. If there is none, a build without the header is still better than a wait.
+    fn take_build(&self, state: &mut State) -> Option<Task> {
+        let mut place = 0;
+        match state.header {
+            Header::Wanted => {
+                state.header = Header::UnderWay;
+                return Some(Task::Precompile);
+            }
+            Header::UnderWay => {
+                let needs_none = |&program: &usize| !self.uses_header[program];
+                place = state.unbuilt.iter().position(needs_none).unwrap_or(0);
+            }
+            Header::Unused | Header::Ready(_) => {}
+        }
+        let program = state.unbuilt.remove(place)?;
+        let header = match &state.header {
+            Header::Ready(header) if self.uses_header[program] => Some(Arc::clone(header)),
+            _ => None,
+        };
+        Some(Task::Build { program, header })
     }
 
     /// Takes the next case of the first job that is ready.
@@ -135,8 +186,8 @@ impl Worker<'_> {
             if let Some(task) = queue.take_run(&mut state) {
                 return Some(task);
             }
-            if let Some(program) = state.unbuilt.pop_front() {
-                return Some(Task::Build { program });
+            if let Some(task) = queue.take_build(&mut state) {
+                return Some(task);
             }
             if state.count.programs_built == state.count.programs {
                 break;

@@ -34,7 +34,8 @@ pub struct Build {
 pub enum Attempt {
     Succeeded,
     Refused(String),
-    OverLimit(String),
+    TimedOut(String),
+    TooLarge(String),
 }
 
 impl Build {
@@ -93,10 +94,10 @@ impl Build {
                 Ok(Attempt::Succeeded)
             }
             Ending::Over(Limit::Time) => {
-                Ok(Attempt::OverLimit(format!("the build took over {} s", TIME_LIMIT.as_secs())))
+                Ok(Attempt::TimedOut(format!("the build took over {} s", TIME_LIMIT.as_secs())))
             }
             Ending::Over(_) => {
-                Ok(Attempt::OverLimit("the build used too much memory or output".into()))
+                Ok(Attempt::TooLarge("the build used too much memory or output".into()))
             }
             Ending::Failure(status) => {
                 let mut message = String::from_utf8_lossy(&execution.stderr.start).into_owned();

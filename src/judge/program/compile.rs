@@ -5,6 +5,7 @@
 
 use super::build::{Attempt, Build};
 use super::compile_error::gist;
+use super::header::PrecompiledHeader;
 use super::languages::Dialect;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::{self, Tool};
@@ -17,17 +18,31 @@ pub enum Compiled {
     Refused(String),
 }
 
-pub fn compile(source: &Source, memory: Size) -> Result<Compiled, Fault> {
+/// Give a `header` only for a source that is fit for it.
+pub fn compile(
+    source: &Source,
+    memory: Size,
+    header: Option<&PrecompiledHeader>,
+) -> Result<Compiled, Fault> {
     let language = source.language;
     let mut build = Build::new(source, memory)?;
     let mut first_breakage = None;
     for tool in tools::installed(language) {
+        if let Some(flags) = header.and_then(|header| header.flags_for(&tool)) {
+            match build.attempt(&tool, flags)? {
+                Attempt::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
+                Attempt::TimedOut(message) => return Ok(Compiled::Refused(message)),
+                Attempt::TooLarge(_) | Attempt::Refused(_) => {}
+            }
+        }
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
             match build.attempt(&tool, dialect)? {
                 Attempt::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
-                // Another dialect would only take as long again.
-                Attempt::OverLimit(message) => return Ok(Compiled::Refused(message)),
+                // Another dialect would only hit the same limit.
+                Attempt::TimedOut(message) | Attempt::TooLarge(message) => {
+                    return Ok(Compiled::Refused(message));
+                }
                 Attempt::Refused(message) => refusals.push((dialect, message)),
             }
         }
@@ -35,7 +50,9 @@ pub fn compile(source: &Source, memory: Size) -> Result<Compiled, Fault> {
         for (dialect, message) in refusals {
             match try_sample(source, &tool, dialect, memory)? {
                 Attempt::Succeeded => return Ok(Compiled::Refused(message)),
-                Attempt::Refused(reason) | Attempt::OverLimit(reason) => {
+                Attempt::Refused(reason)
+                | Attempt::TimedOut(reason)
+                | Attempt::TooLarge(reason) => {
                     first_breakage.get_or_insert(gist(&reason));
                 }
             }

@@ -97,45 +97,65 @@ const C: Language = Language {
     install: "gcc or clang",
 };
 
+pub(super) const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    variable: Some("CXX"),
+    tools: &["c++", "g++", "clang++"],
+    // There is no `-fpermissive` here, because clang could not follow it.
+    dialects: &[
+        &["-std=gnu++20"],
+        // This one reads `cin >> s + 1`.
+        &["-std=gnu++17", "-Wno-narrowing", "-Wno-everything"],
+        // This one leaves the names `size`, `data` and `byte` to the program.
+        &["-std=gnu++14", "-Wno-narrowing", "-Wno-everything"],
+        // This one has `gets`.
+        &["-std=gnu++11", "-Wno-narrowing", "-Wno-everything"],
+        // With GCC, this one leaves the names `next`, `rank` and `hash` to the program.
+        &["-std=gnu++98", "-Wno-everything"],
+    ],
+    // `-idirafter` comes after the compiler's own folders, so its own header wins.
+    build: &[
+        "-O2",
+        "-w",
+        "-DONLINE_JUDGE",
+        "-idirafter{folders}",
+        "-idirafter{support}",
+        "-o",
+        "{binary}",
+        "-x",
+        "c++",
+        "{sources}",
+    ],
+    helper_languages: &["C++", "C"],
+    support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
+    sample: "#include <cstdio>\nint main() {}",
+    by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
+    install: "g++ or clang++",
+    ..C
+};
+
+/// This is no language of its own. It is how `header.rs` precompiles a header for C++, so the flags
+/// that change the code must be those of `CPP`.
+pub(super) const CPP_HEADER: Language = Language {
+    build: &[
+        "-O2",
+        "-w",
+        "-DONLINE_JUDGE",
+        "-idirafter{support}",
+        "-o",
+        "{source}.gch",
+        "-x",
+        "c++-header",
+        "{source}",
+    ],
+    build_on_windows: &[],
+    ..CPP
+};
+
 static LANGUAGES: [Language; 6] = [
     C,
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
-        variable: Some("CXX"),
-        tools: &["c++", "g++", "clang++"],
-        // There is no `-fpermissive` here, because clang could not follow it.
-        dialects: &[
-            &["-std=gnu++20"],
-            // This one reads `cin >> s + 1`.
-            &["-std=gnu++17", "-Wno-narrowing", "-Wno-everything"],
-            // This one leaves the names `size`, `data` and `byte` to the program.
-            &["-std=gnu++14", "-Wno-narrowing", "-Wno-everything"],
-            // This one has `gets`.
-            &["-std=gnu++11", "-Wno-narrowing", "-Wno-everything"],
-            // With GCC, this one leaves the names `next`, `rank` and `hash` to the program.
-            &["-std=gnu++98", "-Wno-everything"],
-        ],
-        // `-idirafter` comes after the compiler's own folders, so its own header wins.
-        build: &[
-            "-O2",
-            "-w",
-            "-DONLINE_JUDGE",
-            "-idirafter{folders}",
-            "-idirafter{support}",
-            "-o",
-            "{binary}",
-            "-x",
-            "c++",
-            "{sources}",
-        ],
-        helper_languages: &["C++", "C"],
-        support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
-        sample: "#include <cstdio>\nint main() {}",
-        by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
-        install: "g++ or clang++",
-        ..C
-    },
+    CPP,
     Language {
         name: "Java",
         extensions: &["java"],

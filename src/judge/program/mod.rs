@@ -5,6 +5,7 @@
 mod build;
 mod compile;
 mod compile_error;
+mod header;
 mod java;
 mod languages;
 mod lookup;
@@ -17,6 +18,7 @@ mod tokens;
 mod tools;
 
 pub use compile_error::CompileError;
+pub use header::PrecompiledHeader;
 pub use languages::Language;
 pub use lookup::{find_from, installed, looks_like_a_program};
 pub use outline::{Outline, Start, is_header};

@@ -2,6 +2,7 @@
 
 use super::compile::{Compiled, compile};
 use super::compile_error::gist;
+use super::header::{self, PrecompiledHeader};
 use super::languages::{Language, Staging};
 use super::source::{Neighbours, Source};
 use super::{CompileError, Outline, Program, is_source_name, lookup};
@@ -70,15 +71,20 @@ impl Recipe {
         Recipe { name, kind: Kind::Command(path), arguments: Vec::new() }
     }
 
+    /// Says whether a precompiled header would speed up its build.
+    pub fn can_use_header(&self) -> bool {
+        matches!(&self.kind, Kind::Source(source) if header::is_fit_for(source))
+    }
+
     /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
-    pub fn build(&self, memory: Size) -> Result<Built, Fault> {
+    pub fn build(&self, memory: Size, header: Option<&PrecompiledHeader>) -> Result<Built, Fault> {
         let name = self.name.clone();
         let arguments = self.arguments.clone();
         match &self.kind {
             Kind::Command(path) => {
                 Ok(Built::Ready(Program { name, path: path.clone(), arguments, build: None }))
             }
-            Kind::Source(source) => match compile(source, memory)? {
+            Kind::Source(source) => match compile(source, memory, header)? {
                 Compiled::Ready(build) => {
                     let path = build.file_to_run();
                     Ok(Built::Ready(Program { name, path, arguments, build: Some(build) }))
@@ -92,7 +98,7 @@ impl Recipe {
 
     /// Builds a program that the grading depends on, so that a compile error is a fault.
     pub fn build_as(&self, role: &str, memory: Size) -> Result<Program, Fault> {
-        match self.build(memory)? {
+        match self.build(memory, None)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
                 let reason = format!("the {role} does not compile: {}", gist(&error.message));

@@ -3,7 +3,7 @@
 //! A byte-order mark says that a text is in UTF-16. Any other text is taken as UTF-8.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read, Seek, Write};
+use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 /// The byte-order mark as UTF-8 writes it.
@@ -81,12 +81,39 @@ pub fn differs_from_form(form: Form, source: &mut impl Text) -> io::Result<bool>
 }
 
 pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write) -> io::Result<()> {
-    if !differs_from_form(form, source)? {
+    // Most texts need no change, and so are read only once.
+    let mut copied = 0;
+    loop {
+        let chunk = source.fill_buf()?;
+        if chunk.is_empty() {
+            return Ok(());
+        }
+        let may_change = chunk.contains(&b'\r') || (copied == 0 && has_mark(chunk));
+        if form == Form::Plain && may_change {
+            break;
+        }
+        target.write_all(chunk)?;
+        let length = chunk.len();
+        source.consume(length);
+        copied += length as u64;
+    }
+    source.rewind()?;
+    let must_change = differs_from_form(form, source)?;
+    source.seek(SeekFrom::Start(copied))?;
+    if !must_change {
         return for_each_chunk(source, |chunk| target.write_all(chunk));
     }
-    let mut plain = PlainWriter { target, is_at_start: true, holds_cr: false };
-    copy_as_utf8(source, &mut plain)?;
+    let mut plain = PlainWriter { target, is_at_start: copied == 0, holds_cr: false };
+    if copied == 0 {
+        copy_as_utf8(source, &mut plain)?;
+    } else {
+        for_each_chunk(source, |chunk| plain.write_all(chunk))?;
+    }
     plain.finish()
+}
+
+fn has_mark(start: &[u8]) -> bool {
+    is_utf16(start) || start.starts_with(BYTE_ORDER_MARK.as_bytes())
 }
 
 /// Copies a text, and converts it if it is in UTF-16. Two texts that differ still differ
@@ -209,6 +236,7 @@ mod tests {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_plain(&saved.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(), plain);
         }
+        assert_plain(b"12345678\xff\xfe\r\n", b"12345678\xff\xfe\n");
         assert_plain(b"a\xe7\xe3o\r\n", b"a\xe7\xe3o\n");
     }
 

@@ -4,7 +4,6 @@
 //! a program's peak memory can be told only if it is above that of `judge`.
 
 use super::scratch::unused_path;
-use super::system::READ_SIZE;
 use super::undisturbed;
 use crate::fault::Fault;
 use crate::printable::shown;
@@ -54,7 +53,7 @@ impl Spool {
         match self {
             Spool::Memory(held) => Ok(Box::new(Cursor::new(held))),
             Spool::File(file) => {
-                let mut reader = BufReader::with_capacity(READ_SIZE, file);
+                let mut reader = BufReader::new(file);
                 reader.rewind()?;
                 Ok(Box::new(reader))
             }

@@ -97,10 +97,14 @@ impl Program {
             command.args(build.arguments_to_run(limits.memory));
         }
         command.args(&self.arguments).args(arguments);
-        match input {
-            Some(input) => command.stdin(input.private_copy()?),
-            None => command.stdin(Stdio::null()),
-        };
+        // `judge` holds the copy to the end, so that the time to free it is not the program's.
+        let mut _copy = None;
+        command.stdin(Stdio::null());
+        if let Some(input) = input {
+            let copy = input.private_copy()?;
+            command.stdin(copy.try_clone().map_err(|error| Fault::new(input.file, error))?);
+            _copy = Some(copy);
+        }
         // A plain command keeps the folder and the environment of `judge`.
         let Some(build) = &self.build else {
             let execution = process::execute(&self.name, command, limits);

@@ -157,7 +157,7 @@ fn a_file_that_cannot_be_written_is_reported() {
 }
 
 #[test]
-fn a_short_bundle_is_flat_and_fits_two_screens() {
+fn a_short_bundle_is_flat_and_short() {
     for (solver, most_lines) in [("battle", 90), ("chess", 120), ("zombies", 170)] {
         let source = bundle(&format!("{solver} --short"));
         assert!(source.lines().count() <= most_lines, "{solver}");

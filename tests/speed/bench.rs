@@ -20,10 +20,11 @@ const ZOMBIES: &str = env!("CARGO_BIN_EXE_zombies");
 /// Each works in a scratch folder.
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("zombies", solvers::zombies),
     ("battle", solvers::battle),
     ("cases", judge::many_cases),
+    ("old", judge::against_old_judge),
     ("scale", judge::scale),
     ("lines", judge::many_lines),
     ("tolerance", judge::many_numbers),

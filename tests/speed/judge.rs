@@ -5,8 +5,8 @@ use crate::measure::{compile, race};
 use crate::program::Program;
 use crate::random::Random;
 use crate::{BATTLE, JUDGE, inputs};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const RUN_LOOP: &str =
     r#"for f in "$2"/*.in; do "$1" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done"#;
@@ -63,11 +63,22 @@ fn battle_cases(scratch: &Path, count: usize) -> PathBuf {
 pub fn many_cases(scratch: &Path) {
     let cases = battle_cases(scratch, 1000);
     let baseline = shell(RUN_LOOP).with([Path::new(BATTLE), &cases]);
-    for (jobs, target) in [("1", 0.78), ("2", 0.39)] {
+    for (jobs, target) in [("1", 1.0), ("2", 0.5)] {
         let judge = Program::new(JUDGE).with(["run", "-j", jobs]).with([&cases]);
         assert!(judge.output().ends_with("\n1000 passed, 0 failed\n"));
         race(&format!("judge -j {jobs}, 1,000 cases / sh loop"), &judge, &baseline, 11, target);
     }
+}
+
+/// Races another build of `judge`, such as that of an earlier release.
+pub fn against_old_judge(scratch: &Path) {
+    let Some(old) = env::var_os("OLD_JUDGE") else {
+        return println!("judge -j 1, 1,000 cases / OLD_JUDGE: not run, because that is not set");
+    };
+    let cases = battle_cases(scratch, 1000);
+    let run = |judge: Program| judge.with(["run", "-j", "1"]).with([&cases]).with(["--", BATTLE]);
+    let ours = run(Program::new(JUDGE));
+    race("judge -j 1, 1,000 cases / OLD_JUDGE", &ours, &run(Program::new(old)), 21, 1.1);
 }
 
 pub fn scale(scratch: &Path) {

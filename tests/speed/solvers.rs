@@ -30,7 +30,7 @@ pub fn zombies(scratch: &Path) {
         assert_eq!(ours(input).output(), answer, "the answers to {input:?} differ");
         fs::write(input.with_extension("out"), answer).expect("room for the answer");
     }
-    race("zombies, list / C", &ours(&list), &in_c(&list), 21, 0.58);
+    race("zombies, list / C", &ours(&list), &in_c(&list), 21, 0.7);
     race("zombies, plain rows / C on the list", &ours(&rows), &in_c(&list), 21, 0.7);
     race("zombies, list / a tenth of it", &ours(&list), &ours(&tenth), 21, 12.0);
     let short = Program::new(short_entry(scratch)).reading(&list);

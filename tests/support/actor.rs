@@ -1,4 +1,4 @@
-//! A program that does what a script says, so that the tests of `judge` need no shell.
+//! A program that does what a script says, so that most tests of `judge` need no shell.
 //!
 //! Its one argument is the script, or `-` to read the script on stdin. With any other number `N`
 //! of arguments, the script is in the variable `ACTOR_N`, where `$1` is the first argument. That

@@ -20,7 +20,8 @@ impl<T: BufRead + Seek> Text for T {}
 /// The form in which a text is handed to a program.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// It is in UTF-8 with LF and no byte-order mark, as on a real judge. Binary data stays as it is.
+    /// It is in UTF-8 with LF and no byte-order mark, as on a real judge. Binary data stays as it
+    /// is.
     Plain,
     /// It has the very bytes of its file.
     Raw,
@@ -38,13 +39,19 @@ pub fn start_of_file(file: &Path, length: u64) -> io::Result<Vec<u8>> {
     start_of(File::open(file)?, length)
 }
 
-/// Turns a name or a message into a string. If it is not UTF-8, each byte becomes the character
+/// Turns a name or a small file into a string. If it is not UTF-8, each byte becomes the character
 /// with the same number, so that nothing is lost.
 pub fn from_bytes(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
         Ok(text) => text.to_string(),
         Err(_) => bytes.iter().copied().map(char::from).collect(),
     }
+}
+
+/// Turns what a tool printed into a string. It may be cut in the middle of a character, so only
+/// the bytes that are not UTF-8 are replaced.
+pub fn from_output(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Reads the first `length` bytes of a file that a person saved, as plain text.

@@ -2,7 +2,7 @@
 //! the results come back in order.
 
 use super::parallel::{self, InOrder};
-use super::queue::{Count, Queue, Task};
+use super::queue::{Count, Queue, Run, Task};
 use super::{Exercise, Grade, Grader, Results};
 use crate::fault::Fault;
 use crate::process::Size;
@@ -32,6 +32,12 @@ pub enum Event<'a, R> {
     Progress(Count),
     /// The next result is known, in the order of the jobs and of their cases.
     Result { job: usize, case: &'a Case, result: Result<R, Fault> },
+}
+
+/// The result of one case, with its place in the order of all cases.
+struct Finished<'a, R> {
+    place: usize,
+    event: Event<'a, R>,
 }
 
 /// The caller's end of a batch. One thread at a time uses it.
@@ -83,8 +89,12 @@ impl<'a> Batch<'a> {
         on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
     ) {
         let queue = Queue::new(self);
-        let outlet = Mutex::new(Outlet { waiting: InOrder::new(), on_event });
         let memory_limits = self.memory_limits();
+        let mut outlet = Outlet { waiting: InOrder::new(), on_event };
+        if outlet.send(queue.count(), None).is_break() {
+            return;
+        }
+        let outlet = Mutex::new(outlet);
         parallel::on_threads(self.threads.min(queue.task_count()), || {
             let mut worker = queue.worker();
             while let Some(task) = worker.next_task() {
@@ -96,16 +106,9 @@ impl<'a> Batch<'a> {
                         let built = self.recipes[program].build(memory, header.as_deref());
                         queue.finish_build(program, built);
                     }
-                    Task::Run { job, case, place, built } => {
-                        let Job { exercise, cases, .. } = self.jobs[job];
-                        let case = &cases[case];
-                        let result = match &*built {
-                            Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
-                            Ok(Built::Refused(error)) => Ok(Grade::not_compiled(error).into()),
-                            Err(fault) => Err(fault.clone()),
-                        };
+                    Task::Run(run) => {
+                        finished = Some(self.run_case(run, &work));
                         queue.finish_run();
-                        finished = Some((place, Event::Result { job, case, result }));
                     }
                 }
                 let mut outlet = outlet.lock().unwrap_or_else(PoisonError::into_inner);
@@ -114,6 +117,22 @@ impl<'a> Batch<'a> {
                 }
             }
         });
+    }
+
+    /// A program that could not be built gives each of its cases the same result.
+    fn run_case<R: From<Grade>>(
+        &self,
+        run: Run,
+        work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault>,
+    ) -> Finished<'a, R> {
+        let Job { exercise, cases, .. } = self.jobs[run.job];
+        let case = &cases[run.case];
+        let result = match &*run.built {
+            Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
+            Ok(Built::Refused(error)) => Ok(Grade::not_compiled(error).into()),
+            Err(fault) => Err(fault.clone()),
+        };
+        Finished { place: run.place, event: Event::Result { job: run.job, case, result } }
     }
 
     /// Finds the largest memory limit under which each program will run.
@@ -128,11 +147,11 @@ impl<'a> Batch<'a> {
 }
 
 impl<'a, R, F: FnMut(Event<'a, R>) -> ControlFlow<()>> Outlet<'a, R, F> {
-    /// Tells the progress. A result, with its place in the order, waits for those before it.
-    fn send(&mut self, count: Count, result: Option<(usize, Event<'a, R>)>) -> ControlFlow<()> {
+    /// Tells the progress. A result waits for those before it.
+    fn send(&mut self, count: Count, finished: Option<Finished<'a, R>>) -> ControlFlow<()> {
         (self.on_event)(Event::Progress(count))?;
-        match result {
-            Some((place, event)) => self.waiting.add(place, event, &mut self.on_event),
+        match finished {
+            Some(Finished { place, event }) => self.waiting.add(place, event, &mut self.on_event),
             None => ControlFlow::Continue(()),
         }
     }

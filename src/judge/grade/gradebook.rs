@@ -31,6 +31,13 @@ pub struct Attempt<'a> {
     pub first_failure: Option<Graded<'a>>,
 }
 
+/// The student and the trial that a job of the batch stands for.
+#[derive(Clone, Copy)]
+struct Purpose {
+    student: usize,
+    trial: Trial,
+}
+
 impl<'a> Gradebook<'a> {
     pub fn grade(
         students: &'a [Student],
@@ -41,17 +48,17 @@ impl<'a> Gradebook<'a> {
         faults: &mut Vec<Fault>,
     ) -> Gradebook<'a> {
         let mut batch = Batch::new(threads);
-        let mut trial_of_job = Vec::new();
+        let mut purpose_of_job = Vec::new();
         for (index, student) in students.iter().enumerate() {
             for trial in add_jobs(&mut batch, student, names, exercises) {
-                trial_of_job.push((index, trial));
+                purpose_of_job.push(Purpose { student: index, trial });
             }
         }
 
         let mut tally = Tally::default();
         let mut attempts: Vec<Vec<Attempt>> = students.iter().map(|_| Vec::new()).collect();
         batch.grade(on_progress, |job, results| {
-            let (student, trial) = trial_of_job[job];
+            let Purpose { student, trial } = purpose_of_job[job];
             tally.add(&results);
             faults.extend_from_slice(&results.faults);
             let program = &students[student].programs[trial.program];

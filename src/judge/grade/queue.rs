@@ -15,17 +15,17 @@ type SharedBuild = Arc<Result<Built, Fault>>;
 
 pub enum Task {
     Precompile,
-    Build {
-        program: usize,
-        header: Option<Arc<PrecompiledHeader>>,
-    },
-    /// `place` counts the cases of all jobs, from 0.
-    Run {
-        job: usize,
-        case: usize,
-        place: usize,
-        built: SharedBuild,
-    },
+    Build { program: usize, header: Option<Arc<PrecompiledHeader>> },
+    Run(Run),
+}
+
+/// One case of one job.
+pub struct Run {
+    pub job: usize,
+    pub case: usize,
+    /// This counts the cases of all jobs, from 0.
+    pub place: usize,
+    pub built: SharedBuild,
 }
 
 /// How far a batch has come.
@@ -173,7 +173,7 @@ impl Queue {
         if case + 1 < places.len() {
             state.ready.insert(job, ReadyJob { next_case: case + 1, built: Arc::clone(&built) });
         }
-        Some(Task::Run { job, case, place: places.start + case, built })
+        Some(Task::Run(Run { job, case, place: places.start + case, built }))
     }
 }
 

@@ -82,7 +82,7 @@ impl Build {
         let execution = run_compiler(tool, command, &self.folder)?;
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
-        let printed = text::from_bytes(&printed.map_err(|error| Fault::new(&tool.path, error))?);
+        let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
         match execution.ending() {
             Ending::Success => {
                 self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
@@ -100,7 +100,7 @@ impl Build {
                 Ok(Attempt::TooLarge("the build used too much memory or output".into()))
             }
             Ending::Failure(status) => {
-                let mut message = String::from_utf8_lossy(&execution.stderr.start).into_owned();
+                let mut message = text::from_output(&execution.stderr.start);
                 if message.trim().is_empty() {
                     message = printed;
                 }

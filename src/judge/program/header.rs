@@ -1,7 +1,8 @@
 //! `<bits/stdc++.h>`, compiled once for a whole class.
 //!
 //! Most of the time of a C++ build goes to that header. The precompiled one is only a shortcut: it
-//! is used where it cannot change the program, and a build that fails with it is made again without.
+//! is used where it cannot change the program, and a build that fails with it is made again
+//! without.
 
 use super::build::{Attempt, Build};
 use super::languages::{CPP, CPP_HEADER};

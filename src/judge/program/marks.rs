@@ -3,14 +3,14 @@
 //! | Mark | It stands for |
 //! |---|---|
 //! | `{source}` | The main source file |
-//! | `{sources}`, `{folders}` | Each file to compile, and each folder of a file. The word is repeated |
+//! | `{sources}`, `{folders}` | Each file to compile, and each folder: the word is repeated |
 //! | `{beside}` | The folder whose files the program may use |
 //! | `{support}` | The folder with the language's support files |
 //! | `{build}` | The temporary folder of the build |
 //! | `{binary}` | A file for the compiler to write there |
 //! | `{printed}` | What the build printed |
 //! | `{class}` | The Java class with `main` |
-//! | `{heap}`, `{young}`, `{semi}` | Megabytes for a heap that fits the memory limit, and its parts |
+//! | `{heap}`, `{young}`, `{semi}` | The MB of a heap that fits the memory limit, and of its parts |
 //! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |
 
 use crate::process::{self, Size};

@@ -28,8 +28,11 @@ pub use source::{Neighbours, Source, SourceFile};
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
 use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch};
+use crate::text;
 use build::Build;
 use std::ffi::OsString;
+use std::fs::File;
+use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -76,20 +79,26 @@ impl Program {
         input: Option<Input>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
-        for _ in 1..MAX_TRIES {
-            let execution = self.run_once(arguments, input, limits)?;
+        let mut tries = 0;
+        loop {
+            // `judge` holds the copy to the end, so that the time to free it is not the program's.
+            let copy = match input {
+                Some(input) => Some(input.private_copy()?),
+                None => None,
+            };
+            let execution = self.run_once(arguments, copy.as_ref(), limits)?;
+            tries += 1;
             let is_unfair = execution.was_frozen && execution.ending() == Ending::Over(Limit::Time);
-            if !is_unfair {
+            if !is_unfair || tries == MAX_TRIES {
                 return Ok(execution);
             }
         }
-        self.run_once(arguments, input, limits)
     }
 
     fn run_once(
         &self,
         arguments: &[OsString],
-        input: Option<Input>,
+        input: Option<&File>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         let mut command = Command::new(&self.path);
@@ -97,14 +106,7 @@ impl Program {
             command.args(build.arguments_to_run(limits.memory));
         }
         command.args(&self.arguments).args(arguments);
-        // `judge` holds the copy to the end, so that the time to free it is not the program's.
-        let mut _copy = None;
-        command.stdin(Stdio::null());
-        if let Some(input) = input {
-            let copy = input.private_copy()?;
-            command.stdin(copy.try_clone().map_err(|error| Fault::new(input.file, error))?);
-            _copy = Some(copy);
-        }
+        command.stdin(stdin_from(input).map_err(|error| Fault::new(&self.name, error))?);
         // A plain command keeps the folder and the environment of `judge`.
         let Some(build) = &self.build else {
             let execution = process::execute(&self.name, command, limits);
@@ -116,7 +118,7 @@ impl Program {
         command.envs(build.language.environment.iter().copied());
         let mut execution = process::execute(&self.name, command, limits)?;
         if !execution.status.success() {
-            let stderr = String::from_utf8_lossy(&execution.stderr.end);
+            let stderr = text::from_output(&execution.stderr.end);
             let full_heap = build.language.out_of_memory;
             execution.usage.filled_heap = full_heap.is_some_and(|words| stderr.contains(words));
             execution.stderr.end = build.with_own_names(&stderr).into();
@@ -130,6 +132,13 @@ impl Program {
             return Fault::new(&self.name, format!("{}, and not a command", Cause::NotASource));
         }
         fault
+    }
+}
+
+fn stdin_from(input: Option<&File>) -> io::Result<Stdio> {
+    match input {
+        Some(file) => Ok(file.try_clone()?.into()),
+        None => Ok(Stdio::null()),
     }
 }
 

@@ -56,7 +56,8 @@ impl Source {
         Some(path::absolute(&self.main.path).ok()?.parent()?.to_owned())
     }
 
-    /// Puts each file where the compiler can take it, with the main one first. Copies go in `folder`.
+    /// Puts each file where the compiler can take it, with the main one first. Copies go in
+    /// `folder`.
     pub(super) fn place(&self, folder: &Path) -> Result<Vec<Placed>, Fault> {
         let mut placed = Vec::new();
         for helper in &self.helpers {

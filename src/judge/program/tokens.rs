@@ -6,7 +6,8 @@
 const ENCLOSED: [(&str, &str); 6] =
     [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("`", "`"), ("\"", "\""), ("'", "'")];
 
-/// Splits a source into names, single symbols, and literals with their quotes. Comments are left out.
+/// Splits a source into names, single symbols, and literals with their quotes. Comments are left
+/// out.
 pub fn tokens(mut text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     while let Some(first) = text.chars().next() {

@@ -1,7 +1,8 @@
 //! The one way to write a report or a bundle. It never takes the place of someone's work.
 //!
 //! A file is claimed before the grading, so that a wrong name shows at once. It is written after
-//! the grading, under another name, and then renamed. So the old file is whole until the new one is.
+//! the grading, under another name, and then renamed. So the old file is whole until the new one
+//! is.
 
 use super::{csv, feedback, junit};
 use crate::bundle;

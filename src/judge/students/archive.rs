@@ -9,11 +9,12 @@ use crate::fault::Fault;
 use crate::printable::printable;
 use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
 use crate::program::installed;
+use std::env;
+use std::fs::{self, File};
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 /// The tool gets a copy under this name, because `unzip` would read `*` and `[` as wildcards.
@@ -92,11 +93,8 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     let cannot = |error| Fault::new(zip, error);
     let job = Unpacking::new()?;
     let copy = job.scratch.path().join(COPY);
-    io::copy(
-        &mut fs::File::open(zip).map_err(cannot)?,
-        &mut fs::File::create(&copy).map_err(cannot)?,
-    )
-    .map_err(cannot)?;
+    let mut original = File::open(zip).map_err(cannot)?;
+    io::copy(&mut original, &mut File::create(&copy).map_err(cannot)?).map_err(cannot)?;
     protect_utf8_names(&copy).map_err(cannot)?;
 
     let listing = job.run(job.tool.list, Limits::default().output, process::execute)?;

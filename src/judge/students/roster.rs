@@ -7,9 +7,9 @@ use crate::program::is_source_name;
 use crate::suite::sort_key;
 use crate::suite::walk::file_identity;
 use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::fs;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 const MAX_DOWNLOAD_MB: f64 = 20_000.0;
 const MAX_DOWNLOAD_FILES: usize = 500_000;
@@ -93,7 +93,7 @@ fn unpack_download(zip: &Path) -> Result<Unpacked, Fault> {
     }
 }
 
-fn names_in(folder: &Path) -> std::io::Result<Vec<OsString>> {
+fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name();
@@ -105,7 +105,8 @@ fn names_in(folder: &Path) -> std::io::Result<Vec<OsString>> {
     Ok(names)
 }
 
-/// A teacher who zips the folder `entregas` gets a zip with that one folder in it, which is no student.
+/// A teacher who zips the folder `entregas` gets a zip with that one folder in it, which is no
+/// student.
 fn is_wrapping(only_entry: &Path, submissions: &Path) -> bool {
     let is_from_moodle = |name: &OsString| moodle_label(&name.to_string_lossy()).is_some();
     let name = only_entry.file_name().unwrap_or_default().to_owned();
@@ -116,26 +117,30 @@ fn is_wrapping(only_entry: &Path, submissions: &Path) -> bool {
     submissions.file_stem() == Some(&name) || inner_names.iter().any(is_from_moodle)
 }
 
+/// What the entries of one student have in common.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Key {
+    Id(String),
+    /// Two names in an old code page may look the same, so their bytes are kept.
+    Name(OsString),
+}
+
 fn owners(folder: &Path, names: Vec<OsString>, shown: &Path, may_be_link: bool) -> Vec<Owner> {
-    let mut by_key: BTreeMap<(String, OsString), Owner> = BTreeMap::new();
+    let mut by_key = BTreeMap::new();
     for name in names {
         let path = folder.join(&name);
-        // Two names in an old code page may look the same, so the key keeps their bytes.
         let plain_name = if path.is_dir() { &name } else { path.file_stem().unwrap_or(&name) };
-        let (label, key) = match moodle_label(&name.to_string_lossy()) {
-            Some(label) => {
-                let key = (label.id.clone(), OsString::new());
-                (label, key)
-            }
-            None => (plain_label(&path, plain_name), (String::new(), plain_name.to_owned())),
-        };
-        let Label { student, id, own_name } = label;
+        let label = moodle_label(&name.to_string_lossy());
+        let Label { student, id, own_name } =
+            label.unwrap_or_else(|| plain_label(&path, plain_name));
+        let mut key = Key::Name(plain_name.to_owned());
+        let mut shown_path = shown.join(&name);
+        if !id.is_empty() {
+            key = Key::Id(id.clone());
+            shown_path = shown.join(&student).join(&own_name);
+        }
         let owner = by_key.entry(key).or_insert(Owner { name: student, id, entries: Vec::new() });
         if !is_not_work(&own_name) {
-            let mut shown_path = shown.join(&name);
-            if !owner.id.is_empty() {
-                shown_path = shown.join(&owner.name).join(&own_name);
-            }
             owner.entries.push(Entry { path, shown_path, own_name: own_name.into(), may_be_link });
         }
     }
@@ -146,7 +151,7 @@ fn owners(folder: &Path, names: Vec<OsString>, shown: &Path, may_be_link: bool) 
     owners
 }
 
-fn plain_label(entry: &Path, student: &std::ffi::OsStr) -> Label {
+fn plain_label(entry: &Path, student: &OsStr) -> Label {
     let mut own_name = String::new();
     if !entry.is_dir() && !is_zip(entry) {
         own_name = entry.file_name().unwrap_or_default().to_string_lossy().into();

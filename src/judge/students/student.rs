@@ -40,6 +40,13 @@ pub struct StudentProgram {
     pub recipe: Recipe,
 }
 
+/// The files that may be part of a program, and the path of each.
+#[derive(Default)]
+struct Usable<'a> {
+    files: Vec<OutlinedFile>,
+    paths: Vec<&'a Path>,
+}
+
 impl Student {
     pub fn read(owner: &Owner, submissions: &Path) -> Result<Student, Fault> {
         let mut found = Files::of(&owner.entries);
@@ -59,45 +66,53 @@ impl Student {
         }
 
         let usable = student.usable_files(&found.files, &home);
-        let (paths, outlined): (Vec<_>, Vec<_>) = usable.into_iter().unzip();
-        let groupings = programs(&outlined);
-        let members =
-            groupings.iter().flat_map(|grouping| grouping.helpers().chain([grouping.main]));
-        let members: BTreeSet<usize> = members.collect();
-        for &file in &members {
-            fs::copy(paths[file], student.copy_of(file))
-                .map_err(|error| Fault::new(home.join(&outlined[file].name), error))?;
-        }
-        for grouping in &groupings {
-            let program = student.program(grouping, &outlined);
-            student.programs.extend(program);
-        }
-
-        let used: BTreeSet<&Path> = members.iter().map(|&file| paths[file]).collect();
-        for file in found.files.iter().filter(|file| !used.contains(file.path.as_path())) {
-            if student.other_files.len() < MAX_OTHER_FILES_NAMED {
-                student.other_files.push(file.name.clone());
-            } else {
-                student.more_files += 1;
+        let used = student.add_programs(&usable, &home)?;
+        for file in &found.files {
+            if !used.contains(file.path.as_path()) {
+                student.add_other_file(&file.name);
             }
         }
         Ok(student)
     }
 
-    /// Outlines the files that may be part of a program. A source that cannot be gets a fault.
-    fn usable_files<'a>(
+    /// Finds the programs and copies their files. It gives the paths of those files.
+    fn add_programs<'a>(
         &mut self,
-        files: &'a [HandedFile],
+        usable: &Usable<'a>,
         home: &Path,
-    ) -> Vec<(&'a Path, OutlinedFile)> {
+    ) -> Result<BTreeSet<&'a Path>, Fault> {
+        let mut used = BTreeSet::new();
+        for grouping in programs(&usable.files) {
+            for file in grouping.helpers().chain([grouping.main]) {
+                if used.insert(usable.paths[file]) {
+                    let cannot = |error| Fault::new(home.join(&usable.files[file].name), error);
+                    fs::copy(usable.paths[file], self.copy_of(file)).map_err(cannot)?;
+                }
+            }
+            let program = self.program(&grouping, &usable.files);
+            self.programs.extend(program);
+        }
+        Ok(used)
+    }
+
+    fn add_other_file(&mut self, name: &Path) {
+        if self.other_files.len() < MAX_OTHER_FILES_NAMED {
+            self.other_files.push(name.into());
+        } else {
+            self.more_files += 1;
+        }
+    }
+
+    /// Outlines the files that may be part of a program. A source that cannot be gets a fault.
+    fn usable_files<'a>(&mut self, files: &'a [HandedFile], home: &Path) -> Usable<'a> {
+        let mut usable = Usable::default();
         let is_code = |name: &Path| Language::of(name).is_some() || is_header(name);
         if files.iter().filter(|file| is_code(&file.name)).count() > MAX_SOURCES {
             let reason = format!("not graded: over the limit of {MAX_SOURCES} source files");
             self.faults.push(Fault::warning(home, Cause::WorkLeftOut(reason)));
-            return Vec::new();
+            return usable;
         }
         let largest = Size::of_megabytes(MAX_SOURCE_MB);
-        let mut usable = Vec::new();
         for HandedFile { name, path, .. } in files.iter().filter(|file| file.is_regular) {
             if path.metadata().is_ok_and(|metadata| Size(metadata.len()) > largest) {
                 if is_code(name) {
@@ -108,7 +123,8 @@ impl Student {
             }
             match Outline::read(path, name) {
                 Ok(outline) => {
-                    usable.push((path.as_path(), OutlinedFile { name: name.clone(), outline }))
+                    usable.files.push(OutlinedFile { name: name.clone(), outline });
+                    usable.paths.push(path);
                 }
                 Err(error) => self.faults.push(Fault::new(home.join(name), error)),
             }

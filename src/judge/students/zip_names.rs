@@ -24,7 +24,8 @@ const OS_2: u8 = 6;
 /// It has the file attributes of DOS, and `unzip` leaves its names alone.
 const WINDOWS_NT: u8 = 10;
 
-/// Changes the list of entries in a zip. What does not look like a zip is left for the tool to refuse.
+/// Changes the list of entries in a zip. What does not look like a zip is left for the tool to
+/// refuse.
 pub fn protect_utf8_names(zip: &Path) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(zip)?;
     let Some(mut place) = start_of_entries(&mut file)? else { return Ok(()) };

@@ -119,7 +119,8 @@ fn drop_answers(
     faults.retain(|fault| fault.cause != Cause::AnswerAlone || !used.contains(&fault.path));
 }
 
-/// A file that only may be an input, and has no answer, gets a warning. So a stray one fails no run.
+/// A file that only may be an input, and has no answer, gets a warning. So a stray one fails no
+/// run.
 fn without_lone_inputs(all: Vec<Found>, faults: &mut Vec<Fault>) -> Vec<Found> {
     let mut kept = Vec::new();
     for found in all {

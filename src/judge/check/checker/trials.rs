@@ -26,8 +26,8 @@ impl Checker {
     /// A checker is tried on this many cases at most.
     pub const MAX_EXAMPLES: usize = 3;
 
-    /// Fails if the checker passes wrong outputs, as one of CMS does when it is called as testlib's.
-    /// A checker whose style was named is trusted.
+    /// Fails if the checker passes wrong outputs, as one of CMS does when it is called as
+    /// testlib's. A checker whose style was named is trusted.
     pub fn prove_it_can_say_no(&self, examples: &[Example]) -> Result<(), Fault> {
         if !self.style_is_a_guess || examples.is_empty() {
             return Ok(());

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import subprocess
 import sys
 
 sys.tracebacklimit = 0
@@ -16,7 +15,9 @@ names_encoding = source.startswith(codecs.BOM_UTF8) or re.match(CODING_LINE, sou
 
 is_utf8 = source.decode("utf-8", "ignore").encode() == source
 if not is_utf8 and not names_encoding:
-    # compile() lets such a byte pass in a comment. The interpreter refuses it before it runs a line.
+    import subprocess
+
+    # compile() lets such a byte pass in a comment. The interpreter refuses it before it runs.
     status = subprocess.call([sys.executable, "-I", path])
     if status != 0:
         sys.exit(status)

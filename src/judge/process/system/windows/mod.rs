@@ -60,7 +60,8 @@ fn jobs() -> MutexGuard<'static, Vec<Arc<Job>>> {
 pub struct Process {
     child: Child,
     job: Arc<Job>,
-    /// The other processes that were seen in the job, by id. A handle keeps the peak of its process.
+    /// The other processes that were seen in the job, by id. A handle keeps the peak of its
+    /// process.
     others: HashMap<u32, OwnedHandle>,
     /// The peak at the start is kept, because Wine forgets that of a process that has ended.
     first_peak: Option<Size>,

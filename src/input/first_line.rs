@@ -54,7 +54,7 @@ fn labelled_bracket(line: &str) -> Option<usize> {
 
 /// The names of columns. `O O O` is more likely a row of mistyped zeros.
 fn is_header_row(line: &str) -> bool {
-    let names = line.split(|c| is_blank(c) || is_separator(c) || is_quote(c));
+    let names = line.split(is_padding);
     let names: Vec<_> = names.filter(|name| !name.is_empty()).map(str::to_lowercase).collect();
     names.iter().all(|name| name.starts_with(char::is_alphabetic))
         && names.iter().any(|name| *name != names[0])
@@ -79,6 +79,23 @@ impl Vocabulary {
         let codes = rest.iter().rev().take_while(|word| self.is_cell(word)).count();
         // With no mark to end the label, its last word may be a code too, as in `Caso 11 0 22`.
         width >= 2 && (codes == width || (codes > width && codes < rest.len()))
+    }
+
+    /// The cells of a line that may be a spreadsheet's row with an error in it, as `#N/D,0,22` is.
+    /// It has two codes or more, and each cell is one word.
+    pub fn damaged_row<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
+        let separators = if line.contains(is_separator) { ",;" } else { "\t" };
+        let row = line.trim_end_matches(is_padding);
+        let cells = row.split(|c| separators.contains(c));
+        let cells: Vec<_> = cells.map(|cell| cell.trim_matches(is_padding)).collect();
+        let codes = cells.iter().filter(|cell| self.is_cell(cell)).count();
+        let is_word = |cell: &&str| !cell.is_empty() && !cell.contains(is_blank);
+        // `#[0,0,0,0]` is a row that was commented out.
+        if codes >= 2 && cells.iter().all(is_word) && !row.contains('[') {
+            Some(cells)
+        } else {
+            None
+        }
     }
 
     pub fn is_only_moves(&self, title: &str) -> bool {
@@ -116,7 +133,11 @@ fn is_label_end(c: char) -> bool {
     c == ':' || c == '=' || c == '('
 }
 
+fn is_padding(c: char) -> bool {
+    is_blank(c) || is_separator(c) || is_quote(c)
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_mark = |c| is_blank(c) || is_separator(c) || is_quote(c) || ":=()[]".contains(c);
+    let is_mark = |c| is_padding(c) || ":=()[]".contains(c);
     text.split(is_mark).filter(|word| !word.is_empty())
 }

@@ -70,6 +70,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
             self.settle(None)?;
         }
         if let Some(declared) = self.declared_rows.filter(|&declared| self.rows < declared) {
+            self.reader.skipped.check_damaged_rows(self.width.unwrap_or(0))?;
             let when = format!("after {} of the header's {} rows", self.rows, declared);
             return Err(match self.reader.next_word()? {
                 Some(word) => {
@@ -84,6 +85,7 @@ impl<R: Read, T: Copy> GridReader<'_, R, T> {
         let start_is_clear = self.declared_rows.is_some() || self.has_outer_pair;
         if let Some(vocabulary) = self.reader.vocabulary.filter(|_| !start_is_clear) {
             self.reader.skipped.check_first_row(vocabulary, width)?;
+            self.reader.skipped.check_damaged_rows(width)?;
         }
         Ok((self.cells, width))
     }

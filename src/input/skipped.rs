@@ -19,6 +19,8 @@ pub(crate) struct Skipped {
     last_title: Option<(Position, String)>,
     title_of_moves: Option<(Position, String)>,
     title_with_numbers: Option<Position>,
+    /// The width of each line that may be a damaged row, and the error if the map is as wide.
+    damaged_rows: Vec<(usize, Error)>,
 }
 
 impl Skipped {
@@ -31,7 +33,11 @@ impl Skipped {
         is_above_data: bool,
     ) -> Result<bool, Error> {
         let line = cursor.look_ahead(MAX_TITLE_BYTES, |_| true)?;
-        match classify(&line, vocabulary) {
+        let kind = classify(&line, vocabulary);
+        if let Line::Comment | Line::Title = kind {
+            self.remember_if_damaged(cursor.position(), &line, vocabulary);
+        }
+        match kind {
             Line::Labelled(label) => self.label(cursor, label)?,
             Line::Comment if !is_above_data => self.skip(cursor, "comment", &line)?,
             Line::Comment => self.skip(cursor, "title", &line)?,
@@ -39,6 +45,14 @@ impl Skipped {
             Line::Title | Line::Data => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn remember_if_damaged(&mut self, start: Position, line: &str, vocabulary: Option<Vocabulary>) {
+        if let Some(cells) = vocabulary.and_then(|vocabulary| vocabulary.damaged_row(line)) {
+            let advice = "correct it, or start the line with # and a space";
+            let cause = format!("expected a cell, found {}: {}", found(cells[0]), advice);
+            self.damaged_rows.push((cells.len(), Error::at(start, cause)));
+        }
     }
 
     pub fn label<R: Read>(&mut self, cursor: &mut Cursor<R>, label: &str) -> Result<(), Error> {
@@ -105,6 +119,14 @@ impl Skipped {
             suspect.filter(|(_, title)| vocabulary.may_end_in_row(title, width)),
             "may hold the first row of the map: remove its label, or start the line with #",
         )
+    }
+
+    /// For a map that may lack a row.
+    pub fn check_damaged_rows(&self, width: usize) -> Result<(), Error> {
+        match self.damaged_rows.iter().find(|row| row.0 == width) {
+            Some((_, error)) => Err(error.clone()),
+            None => Ok(()),
+        }
     }
 
     /// For a map with nothing after it.

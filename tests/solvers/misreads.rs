@@ -1,4 +1,4 @@
-//! Input that could be read in a way that its author did not mean. All of it is refused.
+//! Input that could be read in a way that its author did not mean, and so is refused.
 
 use crate::support::solve;
 use gabarito::input::Reader;
@@ -20,6 +20,40 @@ fn a_title_that_may_hold_the_first_row() {
         "\"Mapa\",\"0.0\",\"11.0\"\n\"0\",\"22\"\nD",
     ];
     assert_refused("zombies", &inputs, &["line 1", "title"]);
+}
+
+#[test]
+fn a_damaged_row_wherever_it_stands() {
+    for cell in ["#N/D", "#REF!", "#DIV/0!", "Err:502", "NaN", "OO"] {
+        for row in ["X,0,22", "X;0;22;;", "X\t0\t22\t", "X, 0.0, 22.0", "X,\"0\",\"22\",\"\""] {
+            let row = row.replace('X', cell);
+            for (above, below, line) in [
+                ("", "0,0,0\n0,0,0\n", "line 1, column 1"),
+                ("Mapa\n", "# x\n0,0,0\n", "line 2, column 1"),
+                ("0,0,0\n ", "0,0,0\n", "line 2, column 2"),
+                ("0,0,0\n0,0,0\n", "", "line 3, column 1"),
+                ("2 3\n", "0,0,0\n", "line 2, column 1"),
+            ] {
+                assert_refused("zombies", &[&format!("{above}{row}\n{below}D")], &[line, cell]);
+            }
+        }
+    }
+    assert_refused("zombies", &["#N/D,0,#N/D,22\n0,0,0,0\nD"], &["line 1, column 1", "#N/D"]);
+}
+
+#[test]
+fn a_title_that_only_looks_like_a_damaged_row_is_skipped() {
+    let answer = |input: &str| solve("zombies", Reader::new(input.as_bytes()));
+    let titles = "# 0,11,22|x,y,z|Mapa,,|Teste,22|Teste 22|Teste,22,x|Meu mapa,0,22|#N/D,0,0,0,22|#[0,0,0,0]";
+    for map in ["0,11,0\nD", "0,11,0,0\nD"] {
+        for title in titles.split('|') {
+            assert_eq!(answer(&format!("{title}\n{map}")), Ok(answer(map).unwrap()), "{title}");
+        }
+    }
+    // A header or an outer pair of brackets shows that no row is missing.
+    for map in ["1 3\n0,11,0\nD", "[[0,11,0]]\nD"] {
+        assert_eq!(answer(&format!("Teste,0,22\n{map}")), Ok(answer(map).unwrap()));
+    }
 }
 
 #[test]

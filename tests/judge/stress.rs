@@ -104,6 +104,16 @@ fn with_no_find_it_says_how_many_rounds_ran() {
 }
 
 #[test]
+fn with_no_find_it_says_how_many_inputs_were_different() {
+    // The sizes are 1, 17, 34, 51, 67 and 100, and only those up to 40 are printed.
+    let scripts = ["say x; exit-if-above $2 40 0; say $2", "cat", "cat"];
+    let passed = custom(&Folder::with(&[]), "--rounds 6", scripts).assert().success();
+    passed
+        .stderr("judge: 6 rounds, 4 different inputs\n")
+        .stdout("No difference found in 6 round(s). Other inputs may still show one.\n");
+}
+
+#[test]
 fn a_failure_of_the_generator_or_the_reference_is_never_blamed_on_the_program() {
     let folder = Folder::with(&[]);
     let reports = [

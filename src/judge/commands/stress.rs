@@ -99,6 +99,8 @@ fn print_outcome(
             faults.extend(case.write(&find, terminal).err());
         }
     } else if outcome.breakdown.is_none() {
+        // The count goes to stderr, because scripts read the one line on stdout.
+        report::tell(&words::variety(outcome.rounds_run, outcome.different_inputs));
         terminal.print(&words::nothing_found(outcome.rounds_run));
     }
     faults.extend(outcome.warnings);

@@ -28,6 +28,15 @@ pub fn nothing_found(rounds: usize) -> String {
     format!("No difference found in {rounds} round(s). Other inputs may still show one.\n")
 }
 
+/// Says how much a search that found nothing has really tried.
+pub fn variety(rounds: usize, different_inputs: usize) -> String {
+    format!("{}, {}", counted(rounds, "round"), counted(different_inputs, "different input"))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
 /// Names a round, for the place where `judge run` has the path of a case.
 pub fn title(round: Round) -> String {
     format!("seed {}, size {}", round.seed, round.size)

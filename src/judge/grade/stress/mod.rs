@@ -47,6 +47,8 @@ type OnProgress<'a> = &'a mut (dyn FnMut(Step) + Send);
 pub struct Outcome {
     /// This counts the rounds up to the first find.
     pub rounds_run: usize,
+    /// Those rounds had this many different inputs.
+    pub different_inputs: usize,
     /// The smallest input on which the program failed.
     pub find: Option<Played>,
     pub breakdown: Option<Breakdown>,
@@ -103,20 +105,18 @@ impl Stress<'_> {
     /// Plays rounds of rising size, up to the first find.
     fn search(&self, on_progress: OnProgress) -> Outcome {
         let mut outcome = Outcome::default();
-        let mut first_digest = None;
-        let mut inputs_differ = false;
+        let mut digests = HashSet::new();
         let play = |number| self.play(self.round(number));
         parallel::in_order(self.rounds, self.threads, play, |played| {
             outcome.rounds_run += 1;
             on_progress(Step { is_shrinking: false, done: outcome.rounds_run, total: self.rounds });
-            let digest = played.as_ref().ok().map(|played| played.sample.input.digest);
-            if outcome.rounds_run == 1 {
-                first_digest = digest;
+            if let Ok(played) = &played {
+                digests.insert(played.sample.input.digest);
             }
-            inputs_differ |= digest != first_digest;
             self.record(played, &mut outcome)
         });
-        if outcome.rounds_run > 1 && !inputs_differ {
+        outcome.different_inputs = digests.len();
+        if outcome.rounds_run > 1 && digests.len() == 1 && outcome.breakdown.is_none() {
             outcome.warnings.push(Fault::warning(&self.generator.program.name, Cause::SameInput));
         }
         outcome

@@ -67,3 +67,25 @@ fn node_has_the_printf_of_c() {
     folder.write("mine.js", call);
     folder.judge("run --time-limit 50 -- mine.js").assert().success();
 }
+
+#[test]
+#[ignore = "needs node"]
+fn node_loses_no_output_at_exit() {
+    let lines: String = (0..200_000).map(|number| format!("{number}\n")).collect();
+    let folder = Folder::with_case("", lines);
+    let all = "Array.from({ length: 200000 }, (_, i) => i + '\\n').join('')";
+    let mut programs = vec![
+        format!("process.stdout.write({all})"),
+        format!("import 'fs'; console.log({all})"),
+        format!("process.stdout; require('fs').writeSync(1, {all})"),
+        "for (let i = 0; i < 200000; i++) console.log(i)".to_string(),
+    ];
+    if cfg!(unix) {
+        let write = "(part) => require('fs').writeFileSync('/dev/stdout', part)";
+        programs.push(format!("[{all}.slice(0, 9), {all}.slice(9)].forEach({write})"));
+    }
+    for program in programs {
+        folder.write("mine.js", format!("{program}; process.exit(0)"));
+        folder.judge("run --time-limit 50 -- mine.js").assert().success();
+    }
+}

@@ -164,3 +164,12 @@ fn a_build_that_never_ends_is_a_compile_error() {
     let judged = judge.env("CC", "sh hang").timeout(std::time::Duration::from_secs(200)).assert();
     judged.code(1).stdout(contains("CE  mine.c\n    compiler | the build took over 60 s"));
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn python_orders_a_set_in_the_same_way_in_every_run() {
+    let folder = Folder::with(&[("t/1.in", ""), ("mine.py", "print({str(n) for n in range(50)})")]);
+    folder.judge("answer t -- mine.py").assert().success();
+    folder.judge("run t -- mine.py").env("PYTHONHASHSEED", "7").assert().success();
+    folder.judge("class t mine.py").assert().success();
+}

@@ -221,6 +221,8 @@ static LANGUAGES: [Language; 6] = [
             ("PYTHONUTF8", "1"),
             ("PYTHONIOENCODING", "utf-8:surrogateescape"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
+            // The order of a set of strings would else change from one run to the next.
+            ("PYTHONHASHSEED", "0"),
         ],
         staging: Staging::MainAs("__main__.py"),
         outline: outline::of_python,

@@ -89,14 +89,7 @@ function scan(format, names, assign) {
   return count;
 }
 
-let stdoutBlocks = false;
-
 function printf(format, ...values) {
-  // Otherwise output could wait in a queue, and be lost at `process.exit()`.
-  if (!stdoutBlocks && process.stdout._handle) {
-    process.stdout._handle.setBlocking(true);
-    stdoutBlocks = true;
-  }
   const conversion = /%([-+0 ]*)(\d*)(?:\.(\d+))?[lhL]*([diufsxXc%])/g;
   const text = String(format).replace(conversion, (_, flags, width, precision, kind) => {
     if (kind === "%") {

@@ -93,8 +93,18 @@ function supplyDevStdin() {
   Module.syncBuiltinESMExports();
 }
 
+// On Unix, what does not fit in a pipe waits in a queue, and `process.exit()` drops that queue.
+// A file in place of the pipe would not do: each opening of /dev/stdout would empty it.
+function waitForEachWrite() {
+  const pipe = process.stdout._handle;
+  if (pipe && pipe.setBlocking) {
+    pipe.setBlocking(true);
+  }
+}
+
 function run(file) {
   process.argv.splice(1, 2);
+  waitForEachWrite();
   obi.install();
   if (process.platform === "win32") {
     supplyDevStdin();

@@ -5,6 +5,7 @@ mod check {
 
     same_numbers!(SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM, SIGCHLD, SIGCONT, SIGSTOP, SIGTSTP);
     same_numbers!(SIGXFSZ, SIG_DFL, SIG_IGN, POLLIN, WNOHANG, RLIMIT_CPU, RLIMIT_STACK, RUSAGE_SELF);
+    same_numbers!(RLIMIT_FSIZE, RLIMIT_CORE);
     same_numbers!(P_PID, WEXITED, WNOWAIT, CLD_EXITED, CLD_KILLED, CLD_DUMPED);
     same_fields!(SignalInfo = siginfo_t: si_signo = si_signo, si_code = si_code);
     const _: () = assert!(size_of::<super::SignalInfo>() >= size_of::<them::siginfo_t>());
@@ -34,6 +35,9 @@ mod check {
         use super::linux as ours;
         const { assert!(ours::SYS_PIDFD_OPEN == them::SYS_pidfd_open) };
         const { assert!(ours::PR_SET_CHILD_SUBREAPER == them::PR_SET_CHILD_SUBREAPER) };
+        type Prlimit<Resource, Limit> =
+            unsafe extern "C" fn(c_int, Resource, *const Limit, *mut Limit) -> c_int;
+        let _: (Prlimit<_, _>, Prlimit<_, them::rlimit>) = (ours::prlimit, them::prlimit);
         let _ = ([ours::prctl, them::prctl], [ours::syscall, them::syscall]);
     }
 }

@@ -173,3 +173,28 @@ fn python_orders_a_set_in_the_same_way_in_every_run() {
     folder.judge("run t -- mine.py").env("PYTHONHASHSEED", "7").assert().success();
     folder.judge("class t mine.py").assert().success();
 }
+
+#[test]
+#[ignore = "needs cc, javac, node and python3"]
+fn an_endless_file_is_over_the_output_limit_in_each_language() {
+    let folder = Folder::with_case("", "");
+    for (name, source) in [
+        (
+            "a.c",
+            r#"#include <stdio.h>
+            int main() { freopen("s", "w", stdout); for (;;) printf("%999d", 1); }"#,
+        ),
+        ("b.py", "file = open('s', 'w')\nwhile True: file.write('x' * 999)"),
+        ("c.js", "for (;;) require('fs').appendFileSync('s', 'x'.repeat(99999))"),
+        (
+            // A `PrintWriter` hides every error, so this one would never end.
+            "D.java",
+            r#"class D { public static void main(String[] a) throws Exception {
+                var file = new java.io.PrintWriter("s"); for (;;) file.print("x".repeat(999)); } }"#,
+        ),
+    ] {
+        folder.write(name, source);
+        let judged = folder.judge(&format!("run --time-limit 50 -- {name}")).assert().code(1);
+        judged.stdout(contains("OLE")).stdout(contains("wrote a file of over 64 MB"));
+    }
+}

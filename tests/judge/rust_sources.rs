@@ -189,3 +189,40 @@ fn an_executable_script_runs_directly() {
     std::fs::set_permissions(folder.path("mine.py"), PermissionsExt::from_mode(0o755)).unwrap();
     folder.judge("run -- mine.py").assert().success();
 }
+
+#[test]
+fn a_large_file_is_over_the_output_limit() {
+    // The input is the size of the file in bytes. Setting a size takes no room on the disk.
+    let source = "fn main() {
+        let size = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        std::fs::create_dir(\"folder\").unwrap();
+        let _ = std::fs::File::create(\"folder/out.txt\").unwrap().set_len(size);
+    }";
+    let folder = Folder::with(&[("mine.rs", source)]);
+    for (number, size) in [64 << 20, (64 << 20) + 1, 70 << 20, 90 << 20].iter().enumerate() {
+        folder.write(format!("cases/{number}.in"), size.to_string());
+        folder.write(format!("cases/{number}.out"), "");
+    }
+    for (options, expected) in [
+        ("", "AC OLE OLE OLE"),
+        ("--output-limit 1 --ignore-exit-code", "AC OLE OLE OLE"),
+        ("--output-limit 80", "AC AC AC OLE"),
+        ("--output-limit 1e30", "AC AC AC AC"),
+    ] {
+        assert_eq!(verdicts(&mut folder.judge(&format!("run {options} -- mine.rs"))), expected);
+    }
+}
+
+#[cfg(all(unix, not(portable)))]
+#[test]
+fn a_file_outside_the_working_folder_is_stopped_too() {
+    let source = "fn main() {
+        let mut file = std::fs::File::create(std::env::args().nth(1).unwrap()).unwrap();
+        for _ in 0..200 { std::io::Write::write_all(&mut file, &[0; 1 << 20]).unwrap() }
+    }";
+    let folder = Folder::with_case("", "");
+    folder.write("mine.rs", source);
+    let mut judge = folder.judge("run --time-limit 50 -- mine.rs");
+    assert_eq!(verdicts(judge.arg(folder.path("large"))), "OLE");
+    assert!(folder.path("large").metadata().unwrap().len() < 200 << 20);
+}

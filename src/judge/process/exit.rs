@@ -17,15 +17,25 @@ pub fn is_crash(status: ExitStatus) -> bool {
 }
 
 /// Says whether the program was ended by SIGSEGV, which a full stack also causes.
-#[cfg(unix)]
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     const SIGSEGV: i32 = 11;
-    std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV)
+    signal_of(status) == Some(SIGSEGV)
+}
+
+/// Says whether the program was ended by SIGXFSZ, for a write past the limit on files.
+pub(super) fn is_over_file_size(status: ExitStatus) -> bool {
+    const SIGXFSZ: i32 = 25;
+    signal_of(status) == Some(SIGXFSZ)
+}
+
+#[cfg(unix)]
+fn signal_of(status: ExitStatus) -> Option<i32> {
+    std::os::unix::process::ExitStatusExt::signal(&status)
 }
 
 #[cfg(not(unix))]
-pub fn is_segmentation_fault(_: ExitStatus) -> bool {
-    false
+fn signal_of(_: ExitStatus) -> Option<i32> {
+    None
 }
 
 /// Names a crash on Windows, which has large exit codes in place of signals.

@@ -11,15 +11,18 @@ pub struct Limits {
     pub cpu: Option<Duration>,
     pub memory: Size,
     pub output: Size,
+    /// No file that it writes may be larger than this.
+    pub file: Option<Size>,
 }
 
-/// One of the four limits.
+/// One of the limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Limit {
     Time,
     Cpu,
     Memory,
     Output,
+    File,
 }
 
 /// What a program used in one run.
@@ -32,6 +35,8 @@ pub struct Usage {
     /// Java or Node.js gave up, because the heap that fits the memory limit was full.
     pub filled_heap: bool,
     pub output: Size,
+    /// It wrote a file past the limit for files.
+    pub wrote_large_file: bool,
 }
 
 /// The most resident memory that a program had.
@@ -50,17 +55,25 @@ impl Default for Limits {
             cpu: None,
             memory: Size::of_megabytes(1024.0),
             output: Size::of_megabytes(64.0),
+            file: None,
         }
     }
 }
 
 impl Limits {
+    /// Adds a limit on files: that on output, or the default one if that is more.
+    pub fn with_limit_on_files(self) -> Limits {
+        Limits { file: Some(self.output.max(Limits::default().output)), ..self }
+    }
+
     /// Finds the limit that a program crossed. Nothing else decides that.
     pub(super) fn crossed_by(&self, usage: &Usage) -> Option<Limit> {
         if usage.filled_heap || usage.peak.seen > Some(self.memory) {
             Some(Limit::Memory)
         } else if usage.output > self.output {
             Some(Limit::Output)
+        } else if usage.wrote_large_file {
+            Some(Limit::File)
         } else if self.cpu.is_some() && usage.cpu > self.cpu {
             Some(Limit::Cpu)
         } else if usage.wall > self.time {

@@ -6,7 +6,7 @@
 //!    all that it starts can be ended with it. It is started and put on the list of running
 //!    programs in one step, or else Ctrl-C could miss it.
 //! 2. **Watch.** Its output is read as it comes, or else a full pipe would block it. Every 10 ms
-//!    its time and memory are measured, and a limit that is crossed ends the watch.
+//!    its time, memory and files are measured, and a limit that is crossed ends the watch.
 //! 3. **Wait for its children.** After the program ends, a child such as `tee` gets half a second
 //!    to finish writing.
 //! 4. **Kill.** The whole group is killed, also after a good run, because children may be left.
@@ -18,6 +18,7 @@
 //! temporary folders. In the other order, a program could still write to them.
 
 mod exit;
+mod files;
 mod input;
 mod interrupt;
 mod limits;
@@ -36,6 +37,8 @@ pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 use crate::fault::Fault;
+use exit::is_over_file_size;
+use files::WorkingFolder;
 use output::Output;
 use std::io;
 use std::path::Path;
@@ -104,18 +107,28 @@ fn execute_into(
     limits: &Limits,
 ) -> Result<Execution, Fault> {
     let freezes_before = system::freezes();
+    let folder = WorkingFolder::of(&command, limits);
     let process = Process::start(command, limits)
         .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
-    let mut execution = follow(process, output, limits).map_err(|error| Fault::new(name, error))?;
+    let followed = follow(process, output, folder.as_ref(), limits);
+    let mut execution = followed.map_err(|error| Fault::new(name, error))?;
     execution.was_frozen = system::freezes() != freezes_before;
     Ok(execution)
 }
 
-fn follow(mut process: Process, mut output: Output, limits: &Limits) -> io::Result<Execution> {
-    let mut usage = watch(&mut process, &mut output, limits)?;
+fn follow(
+    mut process: Process,
+    mut output: Output,
+    folder: Option<&WorkingFolder>,
+    limits: &Limits,
+) -> io::Result<Execution> {
+    let mut usage = watch(&mut process, &mut output, folder, limits)?;
 
     let (status, last_usage) = process.end()?;
     usage.include(last_usage);
+    if let Some(folder) = folder {
+        usage.wrote_large_file |= is_over_file_size(status) || folder.has_large_file();
+    }
 
     for _ in 0..MAX_FINAL_READS {
         if !process.read_output(Duration::ZERO, |stream, bytes| output.keep(stream, bytes))? {
@@ -131,7 +144,12 @@ fn follow(mut process: Process, mut output: Output, limits: &Limits) -> io::Resu
 }
 
 /// Reads and measures until the program has finished or has crossed a limit.
-fn watch(process: &mut Process, output: &mut Output, limits: &Limits) -> io::Result<Usage> {
+fn watch(
+    process: &mut Process,
+    output: &mut Output,
+    folder: Option<&WorkingFolder>,
+    limits: &Limits,
+) -> io::Result<Usage> {
     let stopwatch = process.stopwatch;
     let mut usage = Usage::default();
     let mut has_ended = false;
@@ -146,6 +164,7 @@ fn watch(process: &mut Process, output: &mut Output, limits: &Limits) -> io::Res
         let now = stopwatch.elapsed();
         if now >= next_measurement {
             usage.include(process.measure(limits.memory));
+            usage.wrote_large_file = folder.is_some_and(WorkingFolder::has_large_file);
             next_measurement = stopwatch.elapsed() + TICK;
         }
         let may_write_more = process.stdout_is_open() && now <= usage.wall + GRACE;

@@ -116,7 +116,7 @@ impl Program {
         let empty_folder = Scratch::new()?;
         command.current_dir(empty_folder.path());
         command.envs(build.language.environment.iter().copied());
-        let mut execution = process::execute(&self.name, command, limits)?;
+        let mut execution = process::execute(&self.name, command, &limits.with_limit_on_files())?;
         if !execution.status.success() {
             let stderr = text::from_output(&execution.stderr.end);
             let full_heap = build.language.out_of_memory;

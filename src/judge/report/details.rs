@@ -18,7 +18,7 @@ impl Verdict {
             Verdict::RuntimeError(_) => "RE",
             Verdict::Over(Limit::Time | Limit::Cpu) => "TLE",
             Verdict::Over(Limit::Memory) => "MLE",
-            Verdict::Over(Limit::Output) => "OLE",
+            Verdict::Over(Limit::Output | Limit::File) => "OLE",
             Verdict::CompileError(_) => "CE",
         }
     }
@@ -121,5 +121,6 @@ fn describe_limit(limit: Limit, limits: &Limits) -> String {
         }
         Limit::Memory => format!("over the memory limit of {}", limits.memory),
         Limit::Output => format!("over the output limit of {}", limits.output),
+        Limit::File => format!("wrote a file of over {}", limits.file.unwrap_or_default()),
     }
 }

@@ -74,6 +74,7 @@ pub fn helper_limits(limits: &Limits) -> Limits {
         cpu: limits.cpu.map(relax),
         memory: limits.memory.max(usual.memory),
         output: limits.output.max(usual.output),
+        ..usual
     }
 }
 
@@ -214,7 +215,8 @@ mod tests {
     #[test]
     fn helpers_get_ten_times_the_time_and_at_least_the_usual_room() {
         let (time, cpu) = (Duration::from_secs(3), Some(Duration::from_millis(100)));
-        let relaxed = helper_limits(&Limits { time, cpu, memory: Size(1), output: Size(u64::MAX) });
+        let given = Limits { time, cpu, memory: Size(1), output: Size(u64::MAX), file: None };
+        let relaxed = helper_limits(&given);
         assert_eq!((relaxed.time.as_secs(), relaxed.cpu.unwrap().as_secs()), (30, 10));
         assert_eq!((relaxed.memory, relaxed.output), (Limits::default().memory, Size(u64::MAX)));
     }

@@ -49,7 +49,9 @@ const CLD_EXITED: c_int = 1;
 const CLD_KILLED: c_int = 2;
 const CLD_DUMPED: c_int = 3;
 const RLIMIT_CPU: c_int = 0;
+const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
 const RUSAGE_SELF: c_int = 0;
 /// A unit of `ru_maxrss` has this many bytes.
 const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
@@ -223,12 +225,29 @@ pub fn raise_stack_limit(wanted: Size) -> Size {
 
 /// Has the system end each process of the command after this much CPU time.
 pub fn limit_cpu(command: &mut Command, seconds: u64) {
-    let limit = Rlimit { rlim_cur: seconds, rlim_max: seconds };
+    lower_limit(command, RLIMIT_CPU, seconds);
+}
+
+/// Has the system stop every file of the command just past this size.
+pub fn limit_files(command: &mut Command, size: Size) {
+    for (resource, value) in limits_on_files(size) {
+        lower_limit(command, resource, value);
+    }
+}
+
+/// A file may pass the size by one byte, which shows that it has. A core dump would look like such
+/// a file, so there is none.
+fn limits_on_files(size: Size) -> [(c_int, u64); 2] {
+    [(RLIMIT_FSIZE, size.0.saturating_add(1)), (RLIMIT_CORE, 0)]
+}
+
+fn lower_limit(command: &mut Command, resource: c_int, value: u64) {
+    let limit = Rlimit { rlim_cur: value, rlim_max: value };
     // SAFETY: between `fork` and `exec` this makes one system call, on memory that it owns. It
     // fails only if the limit is already lower.
     unsafe {
         command.pre_exec(move || {
-            setrlimit(RLIMIT_CPU, &limit);
+            setrlimit(resource, &limit);
             Ok(())
         });
     }
@@ -312,9 +331,10 @@ fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
 
 #[cfg(target_os = "linux")]
 pub mod linux {
-    use super::Pid;
+    use super::{Pid, Rlimit, Size, limits_on_files};
     use std::ffi::{c_int, c_long, c_ulong};
     use std::os::fd::{FromRawFd, OwnedFd};
+    use std::ptr;
 
     pub(super) const SYS_PIDFD_OPEN: c_long = 434;
     pub(super) const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -322,6 +342,12 @@ pub mod linux {
     // SAFETY: the signatures are the C library's.
     unsafe extern "C" {
         pub(super) fn prctl(option: c_int, ...) -> c_int;
+        pub(super) fn prlimit(
+            pid: c_int,
+            resource: c_int,
+            new: *const Rlimit,
+            old: *mut Rlimit,
+        ) -> c_int;
         pub(super) fn syscall(number: c_long, ...) -> c_long;
     }
 
@@ -334,6 +360,15 @@ pub mod linux {
         }
         // SAFETY: the descriptor is new, so nothing else owns it.
         Some(unsafe { OwnedFd::from_raw_fd(fd as c_int) })
+    }
+
+    /// Has the system stop every file of a running process just past this size.
+    pub fn limit_files(pid: Pid, size: Size) {
+        for (resource, value) in limits_on_files(size) {
+            let limit = Rlimit { rlim_cur: value, rlim_max: value };
+            // SAFETY: `limit` has the layout of `struct rlimit`, and the last argument may be null.
+            unsafe { prlimit(pid.0, resource, &limit, ptr::null_mut()) };
+        }
     }
 
     /// From now on, a descendant that loses its parent becomes a child of `judge`.

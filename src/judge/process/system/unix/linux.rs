@@ -23,7 +23,14 @@ pub fn set_up() {
     calls::linux::adopt_orphans();
 }
 
-pub fn prepare(_: &mut Command, _: &Limits) {}
+pub fn limit_before_start(_: &mut Command, _: &Limits) {}
+
+/// To set a limit before the start, `judge` would have to `fork`, which makes each run slower.
+pub fn limit_after_start(leader: Pid, limits: &Limits) {
+    if let Some(size) = limits.file {
+        calls::linux::limit_files(leader, size);
+    }
+}
 
 pub fn own_peak() -> Size {
     proc_files::own_peak().unwrap_or_else(calls::own_peak)

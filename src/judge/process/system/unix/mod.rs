@@ -79,7 +79,7 @@ pub struct Process {
 impl Process {
     pub fn start(mut command: Command, limits: &Limits) -> io::Result<Process> {
         command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
-        family::prepare(&mut command, limits);
+        family::limit_before_start(&mut command, limits);
         let stopwatch = Stopwatch::start();
         let child = undisturbed(|| {
             let child = command.spawn()?;
@@ -87,6 +87,7 @@ impl Process {
             io::Result::Ok(child)
         })?;
         let leader = Pid(child.id() as i32);
+        family::limit_after_start(leader, limits);
         Ok(Process {
             leader,
             family: Family::of(leader),

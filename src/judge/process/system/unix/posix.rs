@@ -10,13 +10,18 @@ use std::process::Command;
 
 pub fn set_up() {}
 
-/// Nothing watches the CPU time, so the system must stop the program, in whole seconds. That has
-/// to come clearly after the limit, or it would look like a crash.
-pub fn prepare(command: &mut Command, limits: &Limits) {
+pub fn limit_before_start(command: &mut Command, limits: &Limits) {
+    // Nothing watches the CPU time, so the system must stop the program, in whole seconds. That has
+    // to come clearly after the limit, or it would look like a crash.
     if let Some(cpu) = limits.cpu {
         calls::limit_cpu(command, (cpu.as_secs_f64() + 0.1).ceil() as u64);
     }
+    if let Some(size) = limits.file {
+        calls::limit_files(command, size);
+    }
 }
+
+pub fn limit_after_start(_: Pid, _: &Limits) {}
 
 pub fn end_notice(_: Pid) -> Option<OwnedFd> {
     None

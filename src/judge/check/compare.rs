@@ -150,7 +150,8 @@ mod tests {
 
     #[test]
     fn line_ends_do_not_leave_the_fast_loop() {
-        let (crlf, lf) = (b"1\r\n22\r\n333333333", b"1\n22\n333333333");
+        let crlf = b"1\r\n22\r\n333333333";
+        let lf = b"1\n22\n333333333";
         assert_eq!([shared(crlf, lf, true), shared(lf, crlf, true)], [(16, 14), (14, 16)]);
         assert_eq!(shared(crlf, lf, false), (1, 1));
     }

@@ -62,7 +62,7 @@ fn each_comparison_forgives_only_what_it_says() {
             let both_ways =
                 [difference(how, "1 2\n3\n", output), difference(how, output, "1 2\n3\n")];
             assert_eq!(
-                both_ways.map(|it| it.is_none()),
+                both_ways.map(|difference| difference.is_none()),
                 [modes.contains(mode); 2],
                 "{mode}: {output:?}"
             );
@@ -143,7 +143,7 @@ fn a_number_that_is_too_far_off_is_reported_with_its_error() {
     let error = found.numbers.unwrap();
     assert_eq!((&*error.expected, &*error.actual), ("-4.0", "-4.5"));
     assert_eq!((error.absolute, error.relative), (0.5, 0.125));
-    let places = [found.expected, found.actual].map(|it| (it.line, it.column));
+    let places = [found.expected, found.actual].map(|excerpt| (excerpt.line, excerpt.column));
     assert_eq!(places, [(2, 6), (2, 4)]);
 }
 

@@ -214,7 +214,8 @@ mod tests {
 
     #[test]
     fn helpers_get_ten_times_the_time_and_at_least_the_usual_room() {
-        let (time, cpu) = (Duration::from_secs(3), Some(Duration::from_millis(100)));
+        let time = Duration::from_secs(3);
+        let cpu = Some(Duration::from_millis(100));
         let given = Limits { time, cpu, memory: Size(1), output: Size(u64::MAX), file: None };
         let relaxed = helper_limits(&given);
         assert_eq!((relaxed.time.as_secs(), relaxed.cpu.unwrap().as_secs()), (30, 10));

@@ -10,7 +10,7 @@ fn names(files: &str) -> Names {
 /// answer alone. A digit before `/` is a folder of answers.
 fn paired(files: &str, answer_folders: Option<&[&str]>) -> String {
     let folders: Option<Vec<_>> =
-        answer_folders.map(|all| all.iter().map(|it| names(it)).collect());
+        answer_folders.map(|all| all.iter().map(|files| names(files)).collect());
     let own = names(files);
     let Pairing { inputs, mut answers_alone } = own.pair(folders.as_deref());
     let text = |name: &OsStr| name.to_str().unwrap().to_string();

@@ -101,3 +101,13 @@ fn a_report_goes_through_a_link_and_to_stdout() {
     folder.judge_to_spawn("run t --junit /dev/stdout -- ACTOR cat").stdout(log).status().unwrap();
     assert!(folder.read("log").contains("1 passed, 0 failed\n<?xml"));
 }
+
+#[test]
+fn a_report_named_like_a_folder_is_refused_before_the_grading() {
+    let folder = Folder::with_case("", "");
+    for name in ["cases", "cases/", "new/", "new/.", "new/.."] {
+        let refusal = folder.grade(&format!("--junit {name}"), "write ran").assert().code(2);
+        refusal.stdout("").stderr(contains("cannot write the report"));
+    }
+    assert_eq!(folder.list(), ["cases/1.in", "cases/1.out"]);
+}

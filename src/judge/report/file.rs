@@ -50,6 +50,9 @@ impl ReportFile {
     pub fn claim(path: PathBuf, kind: FileKind) -> Result<ReportFile, Fault> {
         let file = ReportFile { target: target_of(&path), path, kind };
         let Target::File(target) = &file.target else { return Ok(file) };
+        if is_folder_name(target) {
+            return Err(file.fault(io::Error::other("that is the name of a folder")));
+        }
         if file.has_content() {
             let start = text::read_plain(target, BYTES_READ).map_err(|error| file.fault(error))?;
             if !file.kind.is_kind_of(&start) {
@@ -159,6 +162,12 @@ fn is_device_name(file: &Path) -> bool {
     let is_in_dev = folder == Path::new("/dev") || folder == Path::new("/dev/fd");
     let is_windows_device = file.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
     is_in_dev || folder.starts_with("/proc") || is_windows_device
+}
+
+/// `new/` and `new/.` can only be folders, even if they do not exist yet.
+fn is_folder_name(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    matches!(name.rsplit(path::is_separator).next(), Some("" | "." | ".."))
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 pub struct Program {
@@ -32,10 +32,11 @@ impl Program {
         if let Some(input) = &self.input {
             command.stdin(File::open(input).expect("the input"));
         }
-        let output = command.stderr(Stdio::inherit()).output();
+        let output = command.output();
         let output =
             output.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", self.words[0]));
-        assert!(output.status.success(), "{:?} failed: {}", self.words, output.status);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{:?} failed: {}\n{stderr}", self.words, output.status);
         String::from_utf8(output.stdout).expect("text")
     }
 

@@ -39,7 +39,7 @@ impl Recipe {
         let kind = match Language::of(name) {
             Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
             Some(language) if name.is_file() => {
-                Kind::Source(Source::single(name, language, neighbours_of(name)))
+                Kind::Source(Source::single(name, language, neighbours_of(name, language)))
             }
             _ => Kind::Command(lookup::command(name)),
         };
@@ -109,14 +109,11 @@ impl Recipe {
 }
 
 /// Where it stands, a `random.py` that imports `random` would import itself. As a copy it does not.
-fn neighbours_of(source: &Path) -> Neighbours {
+fn neighbours_of(source: &Path, language: &Language) -> Neighbours {
+    if !matches!(language.staging, Staging::MainAs(_)) {
+        return Neighbours::Visible;
+    }
     let imports = Outline::read(source, source).unwrap_or_default().imports;
     let own_name = source.file_stem().unwrap_or_default().to_string_lossy();
-    let is_renamed =
-        Language::of(source).is_some_and(|language| matches!(language.staging, Staging::MainAs(_)));
-    if is_renamed && imports.contains(&*own_name) {
-        Neighbours::Hidden
-    } else {
-        Neighbours::Visible
-    }
+    if imports.contains(&*own_name) { Neighbours::Hidden } else { Neighbours::Visible }
 }

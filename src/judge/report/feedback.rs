@@ -1,8 +1,8 @@
 //! A text for each student, with their own results and nobody else's.
 
 use super::notes::{how_it_was_chosen, on_files};
-use super::terminal::{after_code, indented};
-use super::{FileKind, ReportFile, details, unchecked_cases};
+use super::terminal::plain_grade;
+use super::{FileKind, ReportFile, unchecked_cases};
 use crate::fault::Fault;
 use crate::grade::{Attempt, Gradebook, Graded, Record};
 use crate::printable::shown;
@@ -89,9 +89,7 @@ fn on_attempt(attempt: &Attempt, versions: usize) -> String {
         Err(fault) => text += &format!("not graded: {fault}\n"),
     }
     if let Some(Graded { case, grade }) = &attempt.first_failure {
-        text += &format!("{:<3} {}\n", grade.verdict.code(), after_code(&case.input, grade, 0));
-        text += &indented(&details::reasons(grade));
-        text += &indented(&details::input(grade));
+        text += &plain_grade(&case.input, grade);
     }
     text
 }

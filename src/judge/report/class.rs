@@ -53,7 +53,7 @@ impl Row {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.mark.as_ref().is_some_and(|mark| mark.merit.passed == mark.merit.cases)
+        self.mark.as_ref().is_some_and(|mark| mark.merit.passed_all())
     }
 
     pub fn has_failed(&self) -> bool {

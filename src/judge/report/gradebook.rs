@@ -52,7 +52,7 @@ fn summary(gradebook: &Gradebook) -> String {
     let mut failed = 0;
     for attempt in gradebook.records.iter().flat_map(|record| record.all_counted()) {
         match attempt.merit() {
-            Some(merit) if merit.passed == merit.cases => passed += 1,
+            Some(merit) if merit.passed_all() => passed += 1,
             Some(_) => failed += 1,
             None => {}
         }

@@ -42,6 +42,12 @@ pub struct Merit {
     pub cases: usize,
 }
 
+impl Merit {
+    pub fn passed_all(&self) -> bool {
+        self.passed == self.cases
+    }
+}
+
 pub fn plan(programs: &[Candidate], exercises: &[String]) -> Vec<Trial> {
     let mut trials = Vec::new();
     let mut nameless = Vec::new();

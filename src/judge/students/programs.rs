@@ -4,7 +4,7 @@
 //! which it uses. Where several files would do, the nearest is taken. A source is a program if it
 //! has a `main`, or if no other source needs it.
 
-use crate::program::{Language, Outline, Start, is_header};
+use crate::program::{Language, Outline, Start, is_header, is_source_name};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ pub struct Grouping {
 
 pub fn programs(files: &[OutlinedFile]) -> Vec<Grouping> {
     let index = Index::of(files);
-    let sources = (0..files.len()).filter(|&file| Language::of(&files[file].name).is_some());
+    let sources = (0..files.len()).filter(|&file| is_source_name(&files[file].name));
     let groupings: Vec<_> = sources.map(|main| index.follow(main)).collect();
 
     let by_main: HashMap<_, _> =

@@ -5,7 +5,9 @@ use super::programs::{Grouping, OutlinedFile, programs};
 use super::roster::Owner;
 use crate::fault::{Cause, Fault};
 use crate::process::{Scratch, Size};
-use crate::program::{Language, Neighbours, Outline, Recipe, Source, SourceFile, Start, is_header};
+use crate::program::{
+    Language, Neighbours, Outline, Recipe, Source, SourceFile, Start, is_header, is_source_name,
+};
 use crate::suite::sort_key;
 use std::collections::BTreeSet;
 use std::fs;
@@ -106,7 +108,7 @@ impl Student {
     /// Outlines the files that may be part of a program. A source that cannot be gets a fault.
     fn usable_files<'a>(&mut self, files: &'a [HandedFile], home: &Path) -> Usable<'a> {
         let mut usable = Usable::default();
-        let is_code = |name: &Path| Language::of(name).is_some() || is_header(name);
+        let is_code = |name: &Path| is_source_name(name) || is_header(name);
         if files.iter().filter(|file| is_code(&file.name)).count() > MAX_SOURCES {
             let reason = format!("not graded: over the limit of {MAX_SOURCES} source files");
             self.faults.push(Fault::warning(home, Cause::WorkLeftOut(reason)));

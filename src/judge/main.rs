@@ -14,7 +14,8 @@
 //! | `process/` | One program on one input, under limits | `Limits`, `Execution` |
 //! | `bundle/` | Our solvers as single files | `Problem` |
 //!
-//! All of them may use `fault`, for what is wrong with a set-up, and `text` and `printable`.
+//! All of them may use the files beside this one: `fault` for what is wrong with a set-up, `text`
+//! and `printable` for bytes, and `walk` and `natural` for folders and the order of their files.
 //!
 //! Data flows one way, and every command that grades takes the same steps:
 //!
@@ -31,6 +32,7 @@ mod check;
 mod commands;
 mod fault;
 mod grade;
+mod natural;
 mod printable;
 mod process;
 mod program;
@@ -38,6 +40,7 @@ mod report;
 mod students;
 mod suite;
 mod text;
+mod walk;
 
 use std::process::ExitCode;
 

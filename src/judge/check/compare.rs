@@ -3,7 +3,8 @@
 //! Text is always compared in one way: skip the bytes that agree, and where the two part, ask
 //! whether what comes next may be forgiven.
 
-use super::numbers::{self, NumberError};
+use super::mismatch::Mismatch;
+use super::numbers;
 use super::side::{Side, is_spacing};
 use crate::text::BYTE_ORDER_MARK;
 use std::io::{self, Read};
@@ -26,13 +27,6 @@ pub enum Unit {
     Numbers {
         tolerance: f64,
     },
-}
-
-/// Where two texts first differ: an offset in bytes into each.
-pub struct Mismatch {
-    pub expected: u64,
-    pub actual: u64,
-    pub numbers: Option<NumberError>,
 }
 
 pub fn first_mismatch(

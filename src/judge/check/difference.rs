@@ -1,7 +1,8 @@
 //! The place where an output first differs from its answer, with what is needed to show it.
 
-use super::compare::{Comparison, Mismatch, Unit, first_mismatch};
+use super::compare::{Comparison, Unit, first_mismatch};
 use super::hints::{Hint, is_answer_after_prompt};
+use super::mismatch::Mismatch;
 use super::{Excerpt, NumberError};
 use crate::process::Spool;
 use crate::text::{self, Text};

@@ -5,6 +5,7 @@ mod compare;
 mod difference;
 mod excerpt;
 mod hints;
+mod mismatch;
 mod numbers;
 mod side;
 #[cfg(test)]
@@ -15,7 +16,7 @@ pub use compare::{Comparison, Unit};
 pub use difference::Difference;
 pub use excerpt::Excerpt;
 pub use hints::Hint;
-pub use numbers::NumberError;
+pub use mismatch::NumberError;
 
 use crate::fault::Fault;
 use crate::process::Input;

@@ -1,22 +1,12 @@
 //! Tokens, of which numbers may differ a little.
 
-use super::compare::Mismatch;
+use super::mismatch::{Mismatch, NumberError};
 use super::side::{Side, is_spacing};
 use crate::text;
 use std::{io, str};
 
 /// A longer token is never a number. It is compared as text, a piece at a time.
 const LONGEST_NUMBER: usize = 4096;
-
-/// Two numbers that are too far apart.
-pub struct NumberError {
-    /// The two numbers are kept as they were written.
-    pub expected: String,
-    pub actual: String,
-    pub absolute: f64,
-    pub relative: f64,
-    pub tolerance: f64,
-}
 
 pub fn first_mismatch(
     tolerance: f64,

@@ -1,7 +1,8 @@
 //! `judge answer`: write the answers that are missing, from a reference program.
 
 use super::arguments::Arguments;
-use super::options::{Checks, Rules, Running, rules_for, set_up, take_limits};
+use super::options::{Checks, Rules, Running, rules_for, take_limits};
+use super::set_up::set_up;
 use super::{Status, programs};
 use crate::check::{Check, Comparison};
 use crate::fault::{Cause, Fault};

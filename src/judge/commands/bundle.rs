@@ -1,7 +1,7 @@
 //! `judge bundle`: a solver as one source file.
 
 use super::arguments::Arguments;
-use super::options::set_up;
+use super::set_up::set_up;
 use super::{Status, print};
 use crate::bundle::{Problem, problem_names};
 use crate::fault::Fault;

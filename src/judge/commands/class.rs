@@ -2,7 +2,8 @@
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running, SheetOptions, rules_for, set_up};
+use super::options::{Rules, Running, SheetOptions, rules_for};
+use super::set_up::set_up;
 use crate::fault::Fault;
 use crate::grade::{Batch, Exercise, Job, Tally};
 use crate::report::class::{self, Row};

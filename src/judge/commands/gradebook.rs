@@ -2,13 +2,14 @@
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running, SheetOptions, rules_for, set_up};
+use super::options::{Rules, Running, SheetOptions, rules_for};
+use super::set_up::set_up;
 use crate::fault::Fault;
 use crate::grade::{Exercise, Gradebook, parallel};
 use crate::printable::shown;
 use crate::report::{self, Progress, ReportFile, Terminal, feedback, gradebook};
 use crate::students::{Roster, Student};
-use crate::suite::walk::enclosing_folders;
+use crate::walk::enclosing_folders;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::slice;

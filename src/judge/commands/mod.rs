@@ -8,6 +8,7 @@ mod gradebook;
 mod options;
 mod programs;
 mod run;
+mod set_up;
 mod stress;
 mod wildcards;
 

@@ -7,7 +7,7 @@ use crate::grade::{Batch, Exercise, Job};
 use crate::printable::shown;
 use crate::program::{Recipe, looks_like_a_program, solvers};
 use crate::suite::is_named_like_a_case;
-use crate::suite::walk::enclosing_folders;
+use crate::walk::enclosing_folders;
 use std::collections::HashMap;
 use std::path::Path;
 

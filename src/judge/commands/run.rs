@@ -1,7 +1,8 @@
 //! `judge run`: one program on one suite.
 
 use super::arguments::{Arguments, CommandLine};
-use super::options::{Rules, Running, rules_for, set_up};
+use super::options::{Rules, Running, rules_for};
+use super::set_up::set_up;
 use super::{Status, programs};
 use crate::fault::{self, Cause, Fault};
 use crate::grade::{Event, Exercise, Grader, Results};

@@ -2,7 +2,8 @@
 
 use super::Status;
 use super::arguments::{Arguments, CommandLine};
-use super::options::{Checks, Rules, Running, set_up, take_limits};
+use super::options::{Checks, Rules, Running, take_limits};
+use super::set_up::set_up;
 use crate::bundle::Problem;
 use crate::fault::Fault;
 use crate::grade::Grade;

@@ -1,7 +1,7 @@
 //! `*` and `?` in a path, for Windows, whose shells leave them to the program.
 
-use crate::suite::sort_key;
-use crate::suite::walk::Listing;
+use crate::natural::sort_key;
+use crate::walk::Listing;
 use std::path::{Component, Path, PathBuf};
 
 /// Lists the paths that match, in natural order. With none, the pattern stays, to be reported.

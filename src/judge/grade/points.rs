@@ -1,8 +1,9 @@
 //! What each group of cases is worth.
 
 use crate::fault::Fault;
+use crate::natural::plain_letters;
 use crate::printable::shown;
-use crate::suite::{Group, plain_letters};
+use crate::suite::Group;
 use std::path::{self, Path, PathBuf};
 
 /// The points as the user gave them.

@@ -3,7 +3,7 @@
 //! Before the grading, [`plan`] says which program is tried on which exercise. After it,
 //! [`choose`] says which of those trials count.
 
-use crate::suite::plain_letters;
+use crate::natural::plain_letters;
 use std::cmp::Ordering;
 use std::ops::Range;
 use std::path::Path;

@@ -3,9 +3,9 @@
 use super::archive::{self, Allowance, Opened, Unpacked, is_zip};
 use super::files::is_not_work;
 use crate::fault::Fault;
+use crate::natural::sort_key;
 use crate::program::is_source_name;
-use crate::suite::sort_key;
-use crate::suite::walk::file_identity;
+use crate::walk::file_identity;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};

@@ -4,11 +4,11 @@ use super::files::{Files, HandedFile};
 use super::programs::{Grouping, OutlinedFile, programs};
 use super::roster::Owner;
 use crate::fault::{Cause, Fault};
+use crate::natural::sort_key;
 use crate::process::{Scratch, Size};
 use crate::program::{
     Language, Neighbours, Outline, Recipe, Source, SourceFile, Start, is_header, is_source_name,
 };
-use crate::suite::sort_key;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! The files that a class handed in, where one file is one submission.
 
 use crate::fault::{Cause, Fault};
+use crate::natural::sort_key;
 use crate::program::Recipe;
-use crate::suite::sort_key;
-use crate::suite::walk::{file_identity, is_archive, walk};
+use crate::walk::{file_identity, is_archive, walk};
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,9 +2,9 @@
 
 use super::Answers;
 use super::layout::Found;
-use super::walk::or_here;
 use crate::fault::Fault;
 use crate::printable::shown;
+use crate::walk::or_here;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;

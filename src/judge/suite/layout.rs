@@ -3,8 +3,8 @@
 use super::Answer;
 use super::naming::{self, answer_folder_for, answer_folder_rank};
 use super::pairing::{Certainty, Input, Names};
-use super::walk::{Listing, identity, or_here};
 use crate::fault::{Cause, Fault};
+use crate::walk::{Listing, identity, or_here};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};

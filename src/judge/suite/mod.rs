@@ -6,21 +6,17 @@
 //! | `layout` | The inputs of one folder, with their answers there or in a folder beside it |
 //! | `pairing` | Applies the `rules` to the names in a folder, which `naming` reads |
 //! | `case` | One input with its answer |
-//! | `walk`, `natural` | Folders, and the order of their files |
 
 mod case;
 mod layout;
 mod naming;
-mod natural;
 mod pairing;
 mod rules;
 mod search;
-pub mod walk;
 
 pub use case::{Answer, Case};
 pub use layout::is_named_like_a_case;
 pub use naming::{RULES_FILE, is_rules_file};
-pub use natural::{plain_letters, sort_key};
 
 use crate::fault::{Cause, Fault};
 use search::Search;

@@ -1,11 +1,11 @@
 //! The inputs under one path that was given.
 
 use super::layout::{AnswerFolders, Found, inputs_in};
-use super::natural::sort_key;
 use super::pairing::Certainty;
-use super::walk::{Listing, is_archive, walk};
 use super::{Answer, Answers};
 use crate::fault::{Cause, Fault};
+use crate::natural::sort_key;
+use crate::walk::{Listing, is_archive, walk};
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};

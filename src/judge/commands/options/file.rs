@@ -3,11 +3,12 @@
 use super::Rules;
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
+use crate::natural::sort_key;
 use crate::printable::shown;
 use crate::report::tell;
-use crate::suite::walk::{Listing, enclosing_folders, identity, or_here, walk};
-use crate::suite::{RULES_FILE, is_rules_file, sort_key};
+use crate::suite::{RULES_FILE, is_rules_file};
 use crate::text;
+use crate::walk::{Listing, enclosing_folders, identity, or_here, walk};
 use std::collections::HashSet;
 use std::env;
 use std::ffi::OsString;

@@ -14,10 +14,9 @@ pub use sheet::SheetOptions;
 
 use super::Status;
 use super::arguments::Arguments;
-use crate::fault::{self, Cause, Fault};
-use crate::process::{self, Size};
+use crate::fault::{self, Fault};
 use std::num::NonZeroUsize;
-use std::{env, thread};
+use std::thread;
 
 /// The options that are about the run as a whole, and not about an exercise.
 pub struct Running {
@@ -45,14 +44,4 @@ impl Running {
             Status::Success
         }
     }
-}
-
-/// Gets the system ready to run programs under this memory limit, and starts the list of faults.
-pub fn set_up(memory: Size) -> Result<Vec<Fault>, Fault> {
-    process::set_up(memory).map_err(|error| Fault::new("judge", error))?;
-    let mut faults = Vec::new();
-    if let Some(shortfall) = process::SHORTFALL {
-        faults.push(Fault::warning(env::consts::OS, Cause::Platform(shortfall)));
-    }
-    Ok(faults)
 }

@@ -95,7 +95,7 @@ pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write)
         if chunk.is_empty() {
             return Ok(());
         }
-        let may_change = chunk.contains(&b'\r') || (copied == 0 && has_mark(chunk));
+        let may_change = chunk.contains(&b'\r') || (copied == 0 && has_byte_order_mark(chunk));
         if form == Form::Plain && may_change {
             break;
         }
@@ -119,7 +119,7 @@ pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write)
     plain.finish()
 }
 
-fn has_mark(start: &[u8]) -> bool {
+fn has_byte_order_mark(start: &[u8]) -> bool {
     is_utf16(start) || start.starts_with(BYTE_ORDER_MARK.as_bytes())
 }
 
@@ -143,7 +143,7 @@ pub fn copy_as_utf8(source: &mut impl BufRead, target: &mut impl Write) -> io::R
         bytes.drain(..2 * units.len());
         target.write_all(&units_as_utf8(units))
     })?;
-    target.write_all(&marked_as_damaged(&bytes))
+    target.write_all(&escaped_as_damaged(&bytes))
 }
 
 /// Reads a text to its end, and shows `visit` each piece.
@@ -167,14 +167,16 @@ fn units_as_utf8(units: Vec<u16>) -> Vec<u8> {
     for decoded in char::decode_utf16(units) {
         match decoded {
             Ok(character) => utf8.extend(character.encode_utf8(&mut [0; 4]).bytes()),
-            Err(error) => utf8.extend(marked_as_damaged(&error.unpaired_surrogate().to_le_bytes())),
+            Err(error) => {
+                utf8.extend(escaped_as_damaged(&error.unpaired_surrogate().to_le_bytes()))
+            }
         }
     }
     utf8
 }
 
 /// Puts each byte behind one that UTF-8 never has.
-fn marked_as_damaged(bytes: &[u8]) -> Vec<u8> {
+fn escaped_as_damaged(bytes: &[u8]) -> Vec<u8> {
     bytes.iter().flat_map(|&byte| [0xff, byte]).collect()
 }
 

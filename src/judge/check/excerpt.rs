@@ -37,8 +37,8 @@ impl Excerpt {
                 continue;
             }
             // An editor does not show a byte-order mark.
-            let is_mark = place == 0 && glyph == Glyph::Char('\u{feff}');
-            if !is_mark {
+            let is_byte_order_mark = place == 0 && glyph == Glyph::Char('\u{feff}');
+            if !is_byte_order_mark {
                 before.push(glyph);
             }
             place += glyph.width();
@@ -85,9 +85,10 @@ fn first_two_lines(glyphs: &[Glyph]) -> Vec<Glyph> {
 
 fn line_and_column(text: &mut dyn Text, offset: u64) -> io::Result<(u64, u64)> {
     text.rewind()?;
-    let has_mark = offset > 0 && text.fill_buf()?.starts_with(BYTE_ORDER_MARK.as_bytes());
+    let has_byte_order_mark =
+        offset > 0 && text.fill_buf()?.starts_with(BYTE_ORDER_MARK.as_bytes());
     let mut line = 1;
-    let mut column = if has_mark { 0 } else { 1 };
+    let mut column = if has_byte_order_mark { 0 } else { 1 };
     // In UTF-8, the first byte of a character says how many more it has.
     let mut bytes_to_come = 0;
     let mut head = text.take(offset);

@@ -72,12 +72,12 @@ fn each_comparison_forgives_only_what_it_says() {
 
 /// The plain way: tidy a whole text, so that two can be compared with `==`.
 fn tidy(unit: Unit, text: &str) -> String {
-    let unmarked = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let lines: Vec<_> = unmarked.lines().map(|line| line.trim_end_matches(' ')).collect();
+    let content = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let lines: Vec<_> = content.lines().map(|line| line.trim_end_matches(' ')).collect();
     match unit {
         Unit::Bytes => text.into(),
         Unit::Lines => lines.join("\n").trim_end_matches('\n').into(),
-        _ => unmarked.split_whitespace().collect::<Vec<_>>().join(" "),
+        _ => content.split_whitespace().collect::<Vec<_>>().join(" "),
     }
 }
 

@@ -26,7 +26,7 @@ impl From<Grade> for Outcome {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     written: usize,
     failed: usize,
 }
@@ -54,39 +54,39 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 
     let mut terminal = Terminal::new();
     terminal.align(&exercise.suite.cases);
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     match programs::batch(&exercise, command.as_ref(), running.threads, &mut faults) {
-        Ok(batch) => tally = write_answers(&batch, &mut terminal, &mut faults),
+        Ok(batch) => totals = write_answers(&batch, &mut terminal, &mut faults),
         Err(fault) => faults.push(fault),
     }
 
     report::faults::print(&faults, running.strict);
-    let Tally { written, failed } = tally;
+    let Totals { written, failed } = totals;
     terminal.print(&format!("{written} written, {failed} failed, {kept} already there\n"));
     terminal.close(&mut faults);
     Ok(running.status(&faults, failed > 0))
 }
 
-fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Tally {
-    let mut tally = Tally::default();
+fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Totals {
+    let mut totals = Totals::default();
     batch.run(write_answer, |event| {
         if let Event::Result { case, result, .. } = event {
             match result {
                 Ok(Outcome::Written { warnings }) => {
                     terminal.print(&format!("wrote {}\n", shown(case.answer.path())));
                     faults.extend(warnings);
-                    tally.written += 1;
+                    totals.written += 1;
                 }
                 Ok(Outcome::Failed(grade)) => {
                     terminal.print_grade(&case.input, &grade);
-                    tally.failed += 1;
+                    totals.failed += 1;
                 }
                 Err(fault) => faults.push(fault),
             }
         }
         terminal.may_go_on()
     });
-    tally
+    totals
 }
 
 fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outcome, Fault> {

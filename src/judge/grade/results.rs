@@ -31,31 +31,35 @@ pub struct Score {
     pub possible: u64,
 }
 
-/// What came of grading many programs, in all.
+/// How many of the programs in a class got how far.
 #[derive(Default)]
 pub struct Tally {
-    has_mark: bool,
-    has_fault: bool,
-    has_checked_output: bool,
+    graded: usize,
+    /// These are among the graded ones, and had at least one output checked.
+    checked: usize,
+    /// A fault kept these from being graded.
+    ungraded: usize,
 }
 
 impl Tally {
     pub fn add(&mut self, results: &Results) {
+        if results.merit().is_err() {
+            self.ungraded += 1;
+            return;
+        }
+        self.graded += 1;
         let was_checked = |graded: &Graded| {
             matches!(graded.grade.verdict, Verdict::Accepted { .. } | Verdict::WrongAnswer(_))
         };
-        if results.merit().is_ok() {
-            self.has_mark = true;
-            self.has_checked_output |= results.graded.iter().any(was_checked);
-        } else {
-            self.has_fault = true;
+        if results.graded.iter().any(was_checked) {
+            self.checked += 1;
         }
     }
 
     /// A broken checker or a missing compiler leaves only the zeros of programs that never got as
     /// far as a check. Those are not the marks of a class.
     pub fn has_real_marks(&self) -> bool {
-        if self.has_fault { self.has_checked_output } else { self.has_mark }
+        if self.ungraded > 0 { self.checked > 0 } else { self.graded > 0 }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::languages::Language;
 use super::lookup;
-use super::marks::Marks;
+use super::placeholders::Placeholders;
 use super::source::{Placed, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
@@ -23,7 +23,7 @@ const MAX_PRINTED_BYTES: u64 = 4096;
 pub struct Build {
     pub language: &'static Language,
     folder: Scratch,
-    marks: Marks,
+    placeholders: Placeholders,
     /// Each temporary path that a message may have, with what to say in its place.
     own_names: Vec<(PathBuf, PathBuf)>,
     /// The folder of the compiler that built it.
@@ -31,7 +31,7 @@ pub struct Build {
 }
 
 /// What came of one call of a compiler.
-pub enum Attempt {
+pub enum CompilerCall {
     Succeeded,
     Refused(String),
     TimedOut(String),
@@ -49,12 +49,13 @@ impl Build {
         }
 
         let beside = source.visible_folder().unwrap_or_else(|| copies.clone());
-        let mut marks = marks_of_files(&files);
-        marks.set("beside", &beside);
-        marks.set("support", &support);
-        marks.set("build", folder.path());
-        marks.set("binary", folder.path().join(format!("program{}", env::consts::EXE_SUFFIX)));
-        marks.set_sizes(memory);
+        let mut placeholders = placeholders_of_files(&files);
+        placeholders.set("beside", &beside);
+        placeholders.set("support", &support);
+        placeholders.set("build", folder.path());
+        placeholders
+            .set("binary", folder.path().join(format!("program{}", env::consts::EXE_SUFFIX)));
+        placeholders.set_sizes(memory);
 
         let mut own_names: Vec<_> = files.into_iter().map(|file| (file.path, file.name)).collect();
         for folder in [&copies, &support, folder.path(), &beside] {
@@ -65,18 +66,25 @@ impl Build {
         Ok(Build {
             language: source.language,
             folder,
-            marks,
+            placeholders,
             own_names,
             tool_folder: PathBuf::new(),
         })
     }
 
     /// Calls a compiler, with `flags` before the arguments that the language gives it.
-    pub fn attempt(&mut self, tool: &Tool, flags: &[impl AsRef<OsStr>]) -> Result<Attempt, Fault> {
+    pub fn call(
+        &mut self,
+        tool: &Tool,
+        flags: &[impl AsRef<OsStr>],
+    ) -> Result<CompilerCall, Fault> {
         let mut command = Command::new(&tool.path);
-        command.args(&tool.arguments).args(flags).args(self.marks.fill_all(self.language.build));
+        command
+            .args(&tool.arguments)
+            .args(flags)
+            .args(self.placeholders.fill_all(self.language.build));
         if cfg!(windows) {
-            command.args(self.marks.fill_all(self.language.build_on_windows));
+            command.args(self.placeholders.fill_all(self.language.build_on_windows));
         }
         command.envs(self.language.environment.iter().copied());
         let execution = run_compiler(tool, command, &self.folder)?;
@@ -87,17 +95,18 @@ impl Build {
             Ending::Success => {
                 self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
                 if printed.is_empty() {
-                    self.marks.set("printed", &tool.path);
+                    self.placeholders.set("printed", &tool.path);
                 } else {
-                    self.marks.set("printed", printed);
+                    self.placeholders.set("printed", printed);
                 }
-                Ok(Attempt::Succeeded)
+                Ok(CompilerCall::Succeeded)
             }
-            Ending::Over(Limit::Time) => {
-                Ok(Attempt::TimedOut(format!("the build took over {} s", TIME_LIMIT.as_secs())))
-            }
+            Ending::Over(Limit::Time) => Ok(CompilerCall::TimedOut(format!(
+                "the build took over {} s",
+                TIME_LIMIT.as_secs()
+            ))),
             Ending::Over(_) => {
-                Ok(Attempt::TooLarge("the build used too much memory or output".into()))
+                Ok(CompilerCall::TooLarge("the build used too much memory or output".into()))
             }
             Ending::Failure(status) => {
                 let mut message = text::from_output(&execution.stderr.start);
@@ -107,7 +116,7 @@ impl Build {
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
-                Ok(Attempt::Refused(self.with_own_names(message.trim_end())))
+                Ok(CompilerCall::Refused(self.with_own_names(message.trim_end())))
             }
         }
     }
@@ -122,29 +131,29 @@ impl Build {
     }
 
     pub fn file_to_run(&self) -> PathBuf {
-        let runner = PathBuf::from_iter(self.marks.fill(self.language.run[0]));
+        let runner = PathBuf::from_iter(self.placeholders.fill(self.language.run[0]));
         // `java` must be as new as `javac`, so the one beside it is the best.
         lookup::in_folder(&self.tool_folder, &runner).unwrap_or(runner)
     }
 
     /// Gives the arguments that run the program within this memory limit.
     pub fn arguments_to_run(&self, memory: Size) -> Vec<OsString> {
-        let mut marks = self.marks.clone();
-        marks.set_sizes(memory);
-        marks.fill_all(&self.language.run[1..])
+        let mut placeholders = self.placeholders.clone();
+        placeholders.set_sizes(memory);
+        placeholders.fill_all(&self.language.run[1..])
     }
 }
 
 /// The first of the `files` is the main one.
-fn marks_of_files(files: &[Placed]) -> Marks {
+fn placeholders_of_files(files: &[Placed]) -> Placeholders {
     let compiled = files.iter().filter(|file| file.is_compiled);
     let folders: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
-    let mut marks = Marks::default();
-    marks.set("source", &files[0].path);
-    marks.set("class", &files[0].class);
-    marks.set_list("sources", compiled.map(|file| &file.path));
-    marks.set_list("folders", folders);
-    marks
+    let mut placeholders = Placeholders::default();
+    placeholders.set("source", &files[0].path);
+    placeholders.set("class", &files[0].class);
+    placeholders.set_list("sources", compiled.map(|file| &file.path));
+    placeholders.set_list("folders", folders);
+    placeholders
 }
 
 /// Runs a compiler under the limits of a build. Its own temporary files go in `folder`, because a

@@ -3,7 +3,7 @@
 //! A source has a compile error only if no dialect builds it, and the same compiler can build a
 //! right program. A compiler that cannot is a set-up fault, and never costs a student a mark.
 
-use super::build::{Attempt, Build};
+use super::build::{Build, CompilerCall};
 use super::compile_error::gist;
 use super::header::PrecompiledHeader;
 use super::languages::Dialect;
@@ -29,30 +29,30 @@ pub fn compile(
     let mut first_breakage = None;
     for tool in tools::installed(language) {
         if let Some(flags) = header.and_then(|header| header.flags_for(&tool)) {
-            match build.attempt(&tool, flags)? {
-                Attempt::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
-                Attempt::TimedOut(message) => return Ok(Compiled::Refused(message)),
-                Attempt::TooLarge(_) | Attempt::Refused(_) => {}
+            match build.call(&tool, flags)? {
+                CompilerCall::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
+                CompilerCall::TimedOut(message) => return Ok(Compiled::Refused(message)),
+                CompilerCall::TooLarge(_) | CompilerCall::Refused(_) => {}
             }
         }
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
-            match build.attempt(&tool, dialect)? {
-                Attempt::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
+            match build.call(&tool, dialect)? {
+                CompilerCall::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
                 // Another dialect would only hit the same limit.
-                Attempt::TimedOut(message) | Attempt::TooLarge(message) => {
+                CompilerCall::TimedOut(message) | CompilerCall::TooLarge(message) => {
                     return Ok(Compiled::Refused(message));
                 }
-                Attempt::Refused(message) => refusals.push((dialect, message)),
+                CompilerCall::Refused(message) => refusals.push((dialect, message)),
             }
         }
         // The message to show is that of the first dialect which this compiler knows.
         for (dialect, message) in refusals {
             match try_sample(source, &tool, dialect, memory)? {
-                Attempt::Succeeded => return Ok(Compiled::Refused(message)),
-                Attempt::Refused(reason)
-                | Attempt::TimedOut(reason)
-                | Attempt::TooLarge(reason) => {
+                CompilerCall::Succeeded => return Ok(Compiled::Refused(message)),
+                CompilerCall::Refused(reason)
+                | CompilerCall::TimedOut(reason)
+                | CompilerCall::TooLarge(reason) => {
                     first_breakage.get_or_insert(gist(&reason));
                 }
             }
@@ -67,11 +67,11 @@ fn try_sample(
     tool: &Tool,
     dialect: Dialect,
     memory: Size,
-) -> Result<Attempt, Fault> {
+) -> Result<CompilerCall, Fault> {
     let language = source.language;
     let folder = Scratch::new()?;
     let file = folder.path().join("sample").with_extension(language.extensions[0]);
     write_with_folders(&file, language.sample.as_bytes())?;
     let sample = Source::single(&file, language, Neighbours::Hidden);
-    Build::new(&sample, memory)?.attempt(tool, dialect)
+    Build::new(&sample, memory)?.call(tool, dialect)
 }

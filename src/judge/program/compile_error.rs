@@ -4,10 +4,10 @@ use crate::printable::{printable, shown};
 use std::path::PathBuf;
 
 /// A line with one of these is an error, and not a heading or the code that it quotes.
-const ERROR_MARKS: [&str; 3] = ["error:", "error[", "Error:"];
+const ERROR_WORDS: [&str; 3] = ["error:", "error[", "Error:"];
 
 /// A linker names the symbol after one of these. Its `error:` line only says that it failed.
-const LINK_MARKS: [&str; 3] =
+const LINK_WORDS: [&str; 3] =
     ["undefined reference to", "undefined symbol", "multiple definition of"];
 
 pub struct CompileError {
@@ -27,7 +27,7 @@ impl CompileError {
 
 /// Picks the line of a message that says most.
 pub fn gist(message: &str) -> String {
-    let is_error = |line: &&str| ERROR_MARKS.iter().any(|mark| line.contains(mark));
+    let is_error = |line: &&str| ERROR_WORDS.iter().any(|words| line.contains(words));
     let first_error = message.lines().find(is_error).or(message.lines().next()).unwrap_or_default();
     let line = message.lines().find_map(link_error).unwrap_or_else(|| first_error.trim().into());
     printable(line.as_bytes())
@@ -38,7 +38,7 @@ fn link_error(line: &str) -> Option<String> {
     if let Some(symbol) = line.strip_suffix(", referenced from:") {
         return Some(format!("undefined symbol {}", symbol.trim()));
     }
-    let start = LINK_MARKS.iter().find_map(|mark| line.find(mark))?;
+    let start = LINK_WORDS.iter().find_map(|words| line.find(words))?;
     line[start..].split(';').next().map(String::from)
 }
 

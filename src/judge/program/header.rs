@@ -4,7 +4,7 @@
 //! is used where it cannot change the program, and a build that fails with it is made again
 //! without.
 
-use super::build::{Attempt, Build};
+use super::build::{Build, CompilerCall};
 use super::languages::{CPP, CPP_HEADER};
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tokens::tokens;
@@ -45,7 +45,7 @@ impl PrecompiledHeader {
         write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
         let source = Source::single(&file, &CPP_HEADER, Neighbours::Visible);
         let mut build = Build::new(&source, Size::default()).ok()?;
-        let Attempt::Succeeded = build.attempt(&tool, dialect).ok()? else { return None };
+        let CompilerCall::Succeeded = build.call(&tool, dialect).ok()? else { return None };
 
         // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();

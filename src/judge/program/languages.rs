@@ -1,7 +1,7 @@
 //! The languages that a source file may be in, as a table.
 //!
 //! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
-//! `marks.rs` lists the marks, such as `{source}`, that the words of a command may hold.
+//! The words of a command may hold a placeholder, such as `{source}`. `placeholders.rs` lists them.
 
 use super::outline::{self, Outline};
 use std::path::Path;

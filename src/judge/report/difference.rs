@@ -20,7 +20,7 @@ pub fn describe(difference: &Difference) -> Vec<String> {
         None => format!("expected {}, found {}", name(wanted), name(found)),
     };
     let style = Style {
-        marks_spaces: wanted == Some(SPACE) || found == Some(SPACE),
+        shows_spaces: wanted == Some(SPACE) || found == Some(SPACE),
         number_width: (expected.line.max(actual.line) + 1).to_string().len(),
     };
     let mut lines = vec![format!("line {}, column {}: {what}", place.line, place.column)];
@@ -76,7 +76,7 @@ fn name(glyph: Option<Glyph>) -> String {
 
 /// How both texts of a difference are drawn.
 struct Style {
-    marks_spaces: bool,
+    shows_spaces: bool,
     number_width: usize,
 }
 
@@ -124,7 +124,7 @@ impl Style {
 
     fn spell(&self, glyphs: &[Glyph]) -> String {
         let spell = |&glyph: &Glyph| match glyph {
-            SPACE if self.marks_spaces => "·".into(),
+            SPACE if self.shows_spaces => "·".into(),
             _ => glyph.escaped(),
         };
         glyphs.iter().map(spell).collect()

@@ -2,7 +2,7 @@
 //!
 //! Where a zip says that it was made on DOS or OS/2, `unzip` converts its names from a DOS code
 //! page, even those in UTF-8, and has no option against that. Zips of Windows, Java and Moodle say
-//! so. In our own copy of a zip, such an entry is marked as made on another system.
+//! so. In our own copy of a zip, such an entry is changed to one made on another system.
 //!
 //! The layouts are those of PKWARE's APPNOTE.TXT, sections 4.3.12 to 4.3.16.
 
@@ -11,8 +11,8 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
-const ENTRY_MARK: &[u8] = b"PK\x01\x02";
-const END_MARK: &[u8] = b"PK\x05\x06";
+const ENTRY_SIGNATURE: &[u8] = b"PK\x01\x02";
+const END_SIGNATURE: &[u8] = b"PK\x05\x06";
 const ENTRY_SIZE: usize = 46;
 /// The record at the end has 22 bytes and a comment. The 20 bytes before it lead to that of Zip64.
 const LONGEST_END: u64 = 20 + 22 + u16::MAX as u64;
@@ -31,7 +31,7 @@ pub fn protect_utf8_names(zip: &Path) -> io::Result<()> {
     let Some(mut place) = start_of_entries(&mut file)? else { return Ok(()) };
     loop {
         let mut entry = read_at(&mut file, place, ENTRY_SIZE as u64)?;
-        if entry.len() < ENTRY_SIZE || !entry.starts_with(ENTRY_MARK) {
+        if entry.len() < ENTRY_SIZE || !entry.starts_with(ENTRY_SIGNATURE) {
             return Ok(());
         }
         let name_length = number(&entry[28..30]);
@@ -53,7 +53,7 @@ pub fn protect_utf8_names(zip: &Path) -> io::Result<()> {
 fn start_of_entries(file: &mut File) -> io::Result<Option<u64>> {
     let size = file.metadata()?.len();
     let tail = read_at(file, size.saturating_sub(LONGEST_END), LONGEST_END)?;
-    let Some(end) = tail.windows(22).rposition(|record| record.starts_with(END_MARK)) else {
+    let Some(end) = tail.windows(22).rposition(|record| record.starts_with(END_SIGNATURE)) else {
         return Ok(None);
     };
     let mut start = number(&tail[end + 16..end + 20]);

@@ -2,7 +2,7 @@
 
 use super::Answer;
 use super::naming::{self, answer_folder_for, answer_folder_rank};
-use super::pairing::{Certainty, Input, Names};
+use super::pairing::{Certainty, NamedInput, Names};
 use crate::fault::{Cause, Fault};
 use crate::walk::{Listing, identity, or_here};
 use std::ffi::OsString;
@@ -132,7 +132,7 @@ fn holds_own_answers(names: &Names) -> bool {
 
 /// Turns the names of an input and its answer into paths.
 fn with_paths(
-    input: &Input,
+    input: &NamedInput,
     folder: &Path,
     place: &Rc<Place>,
     answer_folders: Option<&AnswerFolders>,

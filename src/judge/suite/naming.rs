@@ -14,7 +14,7 @@ use std::ops::Range;
 /// An exercise keeps its own rules in a file of this name.
 pub const RULES_FILE: &str = "judge.options";
 
-/// This marks the place of the word in a pattern. No file name has one.
+/// This stands in the place of the word in a pattern. No file name has one.
 const HOLE: &str = "/";
 
 /// Besides source files, these are never cases, even in a folder of inputs.

@@ -24,7 +24,7 @@ pub enum Certainty {
     Doubtful,
 }
 
-pub struct Input<'a> {
+pub struct NamedInput<'a> {
     pub file: &'a OsStr,
     pub certainty: Certainty,
     pub answer: Option<Answer<'a>>,
@@ -40,7 +40,7 @@ pub struct Answer<'a> {
 }
 
 pub struct Pairing<'a> {
-    pub inputs: Vec<Input<'a>>,
+    pub inputs: Vec<NamedInput<'a>>,
     /// A strict rule names these as answers, but they have no input.
     pub answers_alone: Vec<&'a OsStr>,
 }
@@ -77,7 +77,7 @@ impl Names {
     pub fn pair<'a>(&'a self, answer_folders: Option<&'a [Names]>) -> Pairing<'a> {
         let mut inputs = Vec::new();
         for file in &self.files {
-            let input = Input::new(file, answer_folders);
+            let input = NamedInput::new(file, answer_folders);
             let is_input_by_folder = answer_folders.is_some() && !naming::is_never_a_case(file);
             if is_input_by_folder || !input.readings.is_empty() {
                 inputs.push(input);
@@ -120,7 +120,7 @@ impl Names {
     fn apply(
         &self,
         rule: &Rule,
-        input: &Input,
+        input: &NamedInput,
         rivals: &Rivals,
         taken: &Taken,
     ) -> Option<Answer<'_>> {
@@ -195,7 +195,7 @@ fn best_answer<'a>(
 }
 
 impl<'a> Rivals<'a> {
-    fn among(inputs: &'a [Input]) -> Rivals<'a> {
+    fn among(inputs: &'a [NamedInput]) -> Rivals<'a> {
         let mut rivals: HashMap<_, Vec<_>> = HashMap::new();
         for reading in inputs.iter().flat_map(|input| &input.readings) {
             rivals.entry(reading.key()).or_insert_with(|| Vec::with_capacity(1)).push(reading);
@@ -221,8 +221,8 @@ impl<'a> Rivals<'a> {
     }
 }
 
-impl<'a> Input<'a> {
-    fn new(file: &'a OsStr, answer_folders: Option<&[Names]>) -> Input<'a> {
+impl<'a> NamedInput<'a> {
+    fn new(file: &'a OsStr, answer_folders: Option<&[Names]>) -> NamedInput<'a> {
         let readings = naming::as_input(file);
         let has_digit = file.as_encoded_bytes().iter().any(u8::is_ascii_digit);
         let certainty = if readings.iter().any(|reading| reading.strict_rule().is_some()) {
@@ -232,7 +232,7 @@ impl<'a> Input<'a> {
         } else {
             Certainty::Doubtful
         };
-        Input { file, certainty, answer: None, readings }
+        NamedInput { file, certainty, answer: None, readings }
     }
 
     /// A folder of inputs may hold some answers too, which at first look like inputs.

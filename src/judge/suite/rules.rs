@@ -1,9 +1,9 @@
 //! The ways in which cases are named. `pairing.rs` applies them, from the top down.
 
-/// These words mark an input.
+/// These words name an input.
 pub const INPUT_WORDS: &[&str] = &["in", "input", "entrada"];
 
-/// These words mark an answer. The best comes first.
+/// These words name an answer. The best comes first.
 pub const ANSWER_WORDS: &[&str] =
     &["ans", "answer", "expected", "sol", "out", "output", "saida", "saída", "res"];
 

@@ -11,7 +11,7 @@ use super::{Grader, parallel, unchecked_limits};
 use crate::check::{Checker, Example};
 use crate::fault::{Cause, Fault};
 use crate::program::Program;
-use round::{Input, Sample, rising_size};
+use round::{GeneratedInput, Sample, rising_size};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -127,9 +127,9 @@ impl Stress<'_> {
     fn better_inputs(
         &self,
         pass: usize,
-        best: Input,
+        best: GeneratedInput,
         on_progress: OnProgress,
-    ) -> Result<Vec<Input>, Breakdown> {
+    ) -> Result<Vec<GeneratedInput>, Breakdown> {
         let total = self.rounds.clamp(FEWEST_SHRINK_INPUTS, MOST_SHRINK_INPUTS);
         let first_number = self.rounds.wrapping_add(pass * total);
         let generate = |index: usize| {
@@ -150,13 +150,18 @@ impl Stress<'_> {
         if let Some(breakdown) = breakdown {
             return Err(breakdown);
         }
-        inputs.sort_by_key(Input::rank);
+        inputs.sort_by_key(GeneratedInput::rank);
         let mut seen = HashSet::new();
         inputs.retain(|input| input.rank() < best.rank() && seen.insert(input.digest));
         Ok(inputs)
     }
 
-    fn play_until_find(&self, inputs: &[Input], outcome: &mut Outcome, on_progress: OnProgress) {
+    fn play_until_find(
+        &self,
+        inputs: &[GeneratedInput],
+        outcome: &mut Outcome,
+        on_progress: OnProgress,
+    ) {
         let mut step = Step { is_shrinking: true, done: 0, total: inputs.len() };
         let play = |index: usize| self.play(inputs[index].round);
         parallel::in_order(inputs.len(), self.threads, play, |played| {

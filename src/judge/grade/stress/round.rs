@@ -30,7 +30,7 @@ pub struct Generator<'a> {
 
 /// What is known of a generated input.
 #[derive(Clone, Copy)]
-pub struct Input {
+pub struct GeneratedInput {
     pub round: Round,
     pub length: u64,
     pub(super) digest: u64,
@@ -38,7 +38,7 @@ pub struct Input {
 
 /// A generated input and its answer, as temporary files.
 pub struct Sample {
-    pub input: Input,
+    pub input: GeneratedInput,
     pub input_file: PathBuf,
     pub answer_file: PathBuf,
     _folder: Scratch,
@@ -111,8 +111,8 @@ impl Generator<'_> {
     }
 }
 
-impl Input {
-    fn of(round: Round, text: &Spool) -> io::Result<Input> {
+impl GeneratedInput {
+    fn of(round: Round, text: &Spool) -> io::Result<GeneratedInput> {
         let mut length = 0;
         let mut digest = DefaultHasher::new();
         for_each_chunk(&mut text.read()?, |chunk| {
@@ -120,7 +120,7 @@ impl Input {
             length += chunk.len() as u64;
             Ok(())
         })?;
-        Ok(Input { round, length, digest: digest.finish() })
+        Ok(GeneratedInput { round, length, digest: digest.finish() })
     }
 
     /// The shortest input is the best find, and among equals that of the smallest size.
@@ -155,11 +155,11 @@ impl Stress<'_> {
         Ok(Sample { input, input_file, answer_file, _folder: folder })
     }
 
-    pub(super) fn generate(&self, round: Round) -> Result<(Input, Spool), Breakdown> {
+    pub(super) fn generate(&self, round: Round) -> Result<(GeneratedInput, Spool), Breakdown> {
         let program = self.generator.program;
         let arguments = self.generator.arguments(round);
         let text = self.run_helper(round, Role::Generator, program, &arguments, None)?;
-        match Input::of(round, &text) {
+        match GeneratedInput::of(round, &text) {
             Ok(input) => Ok((input, text)),
             Err(error) => Err(round.broken_by(Fault::new(&program.name, error))),
         }

@@ -14,7 +14,7 @@ fn paired(files: &str, answer_folders: Option<&[&str]>) -> String {
     let own = names(files);
     let Pairing { inputs, mut answers_alone } = own.pair(folders.as_deref());
     let text = |name: &OsStr| name.to_str().unwrap().to_string();
-    let show = |input: &Input| match &input.answer {
+    let show = |input: &NamedInput| match &input.answer {
         Some(Answer { folder, file, other }) => format!(
             "{}>{}{}{}",
             text(input.file),
@@ -113,7 +113,7 @@ fn a_folder_of_inputs_pairs_with_the_folders_beside_it() {
 
 #[test]
 fn a_new_name_needs_a_digit_or_a_folder_of_inputs() {
-    let certainty = |file: &str, folders| Input::new(file.as_ref(), folders).certainty;
+    let certainty = |file: &str, folders| NamedInput::new(file.as_ref(), folders).certainty;
     let pair = [names("")];
     assert_eq!(certainty("in", None), Certainty::Certain);
     assert_eq!(certainty("input1.txt", None), Certainty::Likely);

@@ -1,6 +1,6 @@
-//! The marks that the commands of a language may hold, and what they stand for in one build.
+//! The placeholders in the commands of a language, and what they stand for in one build.
 //!
-//! | Mark | It stands for |
+//! | Placeholder | It stands for |
 //! |---|---|
 //! | `{source}` | The main source file |
 //! | `{sources}`, `{folders}` | Each file to compile, and each folder: the word is repeated |
@@ -23,19 +23,19 @@ const LARGEST_STACK: u64 = 1024;
 const USUAL_STACK_KB: u64 = 984;
 
 #[derive(Clone, Default)]
-pub struct Marks(HashMap<&'static str, Vec<OsString>>);
+pub struct Placeholders(HashMap<&'static str, Vec<OsString>>);
 
-impl Marks {
-    pub fn set(&mut self, mark: &'static str, value: impl Into<OsString>) {
-        self.set_list(mark, [value]);
+impl Placeholders {
+    pub fn set(&mut self, placeholder: &'static str, value: impl Into<OsString>) {
+        self.set_list(placeholder, [value]);
     }
 
     pub fn set_list(
         &mut self,
-        mark: &'static str,
+        placeholder: &'static str,
         values: impl IntoIterator<Item: Into<OsString>>,
     ) {
-        self.0.insert(mark, values.into_iter().map(Into::into).collect());
+        self.0.insert(placeholder, values.into_iter().map(Into::into).collect());
     }
 
     /// Sets the sizes of heaps and stacks, so that they fit a memory limit.
@@ -60,16 +60,16 @@ impl Marks {
             // Every thread reserves this much, and many Windows compilers make 32-bit programs.
             ("stack_bytes", stack.min(256) * 1024 * 1024),
         ];
-        for (mark, size) in sizes {
-            self.set(mark, size.to_string());
+        for (placeholder, size) in sizes {
+            self.set(placeholder, size.to_string());
         }
     }
 
-    /// Replaces the mark in a word, if it has one. That gives a word for each of its values.
+    /// Replaces the placeholder in a word, if it has one. That gives a word for each value.
     pub fn fill(&self, word: &str) -> Vec<OsString> {
         let Some((before, rest)) = word.split_once('{') else { return vec![word.into()] };
-        let Some((mark, after)) = rest.split_once('}') else { return vec![word.into()] };
-        let values = self.0.get(mark).into_iter().flatten();
+        let Some((placeholder, after)) = rest.split_once('}') else { return vec![word.into()] };
+        let values = self.0.get(placeholder).into_iter().flatten();
         values
             .map(|value| OsString::from_iter([before.as_ref(), &**value, after.as_ref()]))
             .collect()

@@ -36,6 +36,10 @@ mod natural;
 mod printable;
 mod process;
 mod program;
+#[cfg(test)]
+#[allow(dead_code, reason = "other tests use the rest")]
+#[path = "../../tests/support/random.rs"]
+mod random;
 mod report;
 mod students;
 mod suite;

@@ -89,3 +89,19 @@ fn node_loses_no_output_at_exit() {
         folder.judge("run --time-limit 50 -- mine.js").assert().success();
     }
 }
+
+#[test]
+#[ignore = "needs node"]
+fn node_has_the_lines_and_widths_of_obi_with_or_without_its_package() {
+    let folder = Folder::with_case("207\nAna 'Sá' \\\n\nfim", "2 0 7 [Ana 'Sá' \\][][fim]\n");
+    let body = r#"var a, b, c, s, t, u;
+        scanf("%1d%1d%d", "a", "b", "c"); fgets("s"); fgets("t"); fgets("u");
+        printf("%d %d %d [%s][%s][%s]\n", a, b, c, s, t, u);"#;
+    let header = "const obi = require('scanf-printf-obi');
+        function scanf(...all) { eval(obi.scanf(...all)); }
+        function fgets(name) { eval(obi.fgets(name)); }
+        function printf(...all) { process.stdout.write(obi.sprintf(...all)); }";
+    folder.write("turma/plain.js", body);
+    folder.write("turma/pasted.js", format!("{header}\n{body}"));
+    folder.judge("class cases turma --time-limit 50").assert().success();
+}

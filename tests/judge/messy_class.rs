@@ -20,15 +20,15 @@ Caio;5;100;;30;130;
 Davi;6;100;100;;200;
 Eva;7;100;100;30;230;
 Fábio;8;100;0;;100;média: CE
-Gil;9;100;;;100;\"soma: soma (1).py counts as the best of 2 versions; not used: soma.py (WA)\"
-Hugo;10;100;100;;200;\"soma: q2.js counts by the cases that it passes; média: q1.py counts by the cases that it passes\"
+Gil;9;100;;;100;1 other program not used
+Hugo;10;100;100;;200;\"soma: used q2.js, which passes every case; média: used q1.py, which passes every case\"
 Iara;11;;;;0;not used: trabalho.docx
 João;12;;;;0;\"lista.zip: not opened: it is broken, has a password or is no zip\"
 Kai;13;100;;;100;
 Lia;14;0;;;0;soma: RE
 Mel;15;;;0;0;divisor: TLE
 Nina;16;100;100;;200;
-Otto;17;;;;0;not used: ex10.py (WA)
+Otto;17;;;;0;exercise could not be told: ex10.py
 Pia;18;100;;30;130;
 Rui;19;;;;0;nothing was handed in
 ";

@@ -128,3 +128,15 @@ pub fn wait_until(what: &str, holds: impl Fn() -> bool) {
         thread::sleep(Duration::from_millis(5));
     }
 }
+
+/// Keeps only the names and the marks of a CSV that `judge gradebook` wrote with commas.
+pub fn marks(csv: &str) -> String {
+    let header = csv.lines().next().unwrap();
+    let exercises = header.split(',').position(|column| column == "total").unwrap() - 2;
+    let mut table = String::new();
+    for line in csv.trim_start_matches('\u{feff}').lines() {
+        let cells: Vec<_> = line.split(',').collect();
+        table += &format!("{},{}\n", cells[0], cells[2..2 + exercises].join(","));
+    }
+    table
+}

@@ -17,6 +17,7 @@ pub use difference::Difference;
 pub use excerpt::Excerpt;
 pub use hints::Hint;
 pub use mismatch::NumberError;
+pub use side::is_spacing;
 
 use crate::fault::Fault;
 use crate::process::Input;

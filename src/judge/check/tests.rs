@@ -1,11 +1,8 @@
 //! What counts as the same output, and which hint a difference gets.
 
 use super::*;
+use crate::random::Random;
 use std::io::Cursor;
-
-#[allow(dead_code, reason = "other tests use the rest")]
-#[path = "../../../tests/support/random.rs"]
-mod random;
 
 const LINES: Comparison = Comparison { unit: Unit::Lines, ignore_case: false };
 
@@ -85,7 +82,7 @@ fn tidy(unit: Unit, text: &str) -> String {
 fn comparisons_match_a_naive_model() {
     let pieces = ["a", "bcdefghij", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{feff}"];
     for seed in 0..4000 {
-        let mut random = random::Random::new(seed);
+        let mut random = Random::new(seed);
         // Some start just short of the end of a buffer.
         let start = "x".repeat(if seed % 20 == 0 { 32 * 1024 - random.below(20) } else { 0 });
         let mut parts: Vec<_> = (0..random.below(14)).map(|_| random.pick(&pieces)).collect();

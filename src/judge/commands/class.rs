@@ -86,7 +86,7 @@ fn grade(
     let mut progress = Progress::new();
     batch.grade(
         |count| progress.show_batch(count),
-        |job, results| {
+        |job, results, _| {
             let index = submission_of_job[job];
             rows.insert(index, Row::of(&submissions[index].name, &results));
             tally.add(&results);

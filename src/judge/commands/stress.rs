@@ -16,6 +16,7 @@ use crate::suite::Answers;
 use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 const USUAL_ROUNDS: usize = 1000;
 const USUAL_SEED: u64 = 1;
@@ -62,7 +63,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
 
     let stress = Stress {
         generator: Generator { program: &generator, is_ours: options.generator.is_none() },
-        reference: reference.as_ref(),
+        reference: reference.as_deref(),
         program: &program,
         grader: &grader,
         seed: options.seed,
@@ -147,7 +148,7 @@ impl Options {
     }
 
     /// Builds the generator or the reference, if there is one.
-    fn helper(&self, role: Role) -> Result<Option<Program>, Fault> {
+    fn helper(&self, role: Role) -> Result<Option<Arc<Program>>, Fault> {
         let given = match role {
             Role::Generator => &self.generator,
             Role::Reference => &self.reference,

@@ -2,7 +2,7 @@
 //! the results come back in order.
 
 use super::parallel::{self, InOrder};
-use super::queue::{Count, Queue, Run, Task};
+use super::queue::{Count, Queue, Run, SharedBuild, Task};
 use super::{Exercise, Grade, Grader, Results};
 use crate::fault::Fault;
 use crate::process::Size;
@@ -31,7 +31,7 @@ pub enum Event<'a, R> {
     /// One more build or case is done, in any order.
     Progress(Count),
     /// The next result is known, in the order of the jobs and of their cases.
-    Result { job: usize, case: &'a Case, result: Result<R, Fault> },
+    Result { job: usize, case: &'a Case, result: Result<R, Fault>, built: SharedBuild },
 }
 
 /// The result of one case, with its place in the order of all cases.
@@ -57,22 +57,22 @@ impl<'a> Batch<'a> {
         self.recipes.len() - 1
     }
 
-    /// Grades every job, and gives `on_results` the index and the results of each in turn.
+    /// Grades every job, and gives `on_results` the index, the results and the build of each.
     pub fn grade(
         &self,
         mut on_progress: impl FnMut(Count) + Send,
-        mut on_results: impl FnMut(usize, Results<'a>) + Send,
+        mut on_results: impl FnMut(usize, Results<'a>, SharedBuild) + Send,
     ) {
         let mut current = None;
         self.run(Grader::grade_case, |event| {
             match event {
                 Event::Progress(count) => on_progress(count),
-                Event::Result { job, case, result } => {
+                Event::Result { job, case, result, built } => {
                     let Job { exercise, cases, .. } = self.jobs[job];
                     let mut results = current.take().unwrap_or_else(|| Results::of(exercise));
                     results.record(case, result);
                     if cases.last().is_some_and(|last| std::ptr::eq(last, case)) {
-                        on_results(job, results);
+                        on_results(job, results, built);
                     } else {
                         current = Some(results);
                     }
@@ -132,7 +132,8 @@ impl<'a> Batch<'a> {
             Ok(Built::Refused(error)) => Ok(Grade::not_compiled(error).into()),
             Err(fault) => Err(fault.clone()),
         };
-        Finished { place: run.place, event: Event::Result { job: run.job, case, result } }
+        let event = Event::Result { job: run.job, case, result, built: run.built };
+        Finished { place: run.place, event }
     }
 
     /// Finds the largest memory limit under which each program will run.

@@ -15,10 +15,10 @@ mod verdict;
 
 pub use batch::{Batch, Event, Job};
 pub use exercise::Exercise;
-pub use gradebook::{Attempt, Gradebook, Record};
+pub use gradebook::{Attempt, Gradebook, Reason, Record};
 pub use grader::Grader;
 pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;
 pub use queue::Count;
-pub use results::{Graded, Results, Tally};
+pub use results::{Graded, Merit, Results, Tally};
 pub use verdict::{Crash, Grade, Verdict, unchecked_limits};

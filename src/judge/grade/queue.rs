@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 /// All the cases of a program share its build. When the last of them is done, it is removed.
-type SharedBuild = Arc<Result<Built, Fault>>;
+pub type SharedBuild = Arc<Result<Built, Fault>>;
 
 pub enum Task {
     Precompile,

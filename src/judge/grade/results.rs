@@ -2,7 +2,6 @@
 
 use super::{Exercise, Grade, Verdict, unchecked_limits};
 use crate::fault::Fault;
-use crate::students::choice::Merit;
 use crate::suite::{Case, Group, Suite};
 
 pub struct Results<'a> {
@@ -24,6 +23,20 @@ pub struct GroupResult<'a> {
     pub group: &'a Group,
     pub graded: Vec<&'a Graded<'a>>,
     pub worth: Option<u32>,
+}
+
+/// How a program did on an exercise, if it could be graded.
+#[derive(Clone, Copy)]
+pub struct Merit {
+    pub mark: u64,
+    pub passed: usize,
+    pub cases: usize,
+}
+
+impl Merit {
+    pub fn passed_all(&self) -> bool {
+        self.passed == self.cases
+    }
 }
 
 pub struct Score {

@@ -17,21 +17,25 @@
 //! When `judge` itself ends, [`CleanUp`] kills the programs that are left, and then removes the
 //! temporary folders. In the other order, a program could still write to them.
 
+mod environment;
 mod exit;
 mod files;
 mod input;
 mod interrupt;
 mod limits;
 mod output;
+mod room;
 mod scratch;
 mod spool;
 mod system;
 
+pub use environment::fix_environment;
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
 pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
+pub use room::require_room;
 pub use scratch::{Scratch, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};

@@ -3,12 +3,11 @@
 use super::languages::Language;
 use super::lookup;
 use super::placeholders::Placeholders;
-use super::source::{Placed, Source, write_with_folders};
+use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
-use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
+use crate::process::{self, Ending, Limit, Limits, Scratch, Size, describe_exit};
 use crate::text::{self, start_of};
-use std::collections::BTreeSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -17,25 +16,50 @@ use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MEMORY_LIMIT_IN_MB: f64 = 4096.0;
-const MAX_PRINTED_BYTES: u64 = 4096;
+const MAX_PRINTED_BYTES: u64 = 4 << 20;
 
 /// A temporary folder with source files, and later with what the compiler made of them.
 pub struct Build {
     pub language: &'static Language,
+    /// The student's names for the other sources that the linker took in.
+    pub linked: Vec<PathBuf>,
     folder: Scratch,
     placeholders: Placeholders,
+    /// The files for the compiler, with the main one first.
+    sources: Vec<PathBuf>,
     /// Each temporary path that a message may have, with what to say in its place.
     own_names: Vec<(PathBuf, PathBuf)>,
     /// The folder of the compiler that built it.
     tool_folder: PathBuf,
 }
 
-/// What came of one call of a compiler.
-pub enum CompilerCall {
-    Succeeded,
+/// Why a tool made nothing.
+#[derive(Clone)]
+pub enum BuildError {
+    /// This is what the tool said. Another dialect may do better.
     Refused(String),
+    /// It would fail in the same way in any dialect.
+    Hopeless(String),
     TimedOut(String),
-    TooLarge(String),
+    SetUp(Fault),
+}
+
+impl BuildError {
+    /// Gives what is wrong with the source, or fails if the source is not to blame.
+    pub fn message(self) -> Result<String, Fault> {
+        match self {
+            BuildError::Refused(message)
+            | BuildError::Hopeless(message)
+            | BuildError::TimedOut(message) => Ok(message),
+            BuildError::SetUp(fault) => Err(fault),
+        }
+    }
+}
+
+impl From<Fault> for BuildError {
+    fn from(fault: Fault) -> BuildError {
+        BuildError::SetUp(fault)
+    }
 }
 
 impl Build {
@@ -43,70 +67,121 @@ impl Build {
         let folder = Scratch::new()?;
         let copies = folder.path().join("source");
         let support = folder.path().join("support");
-        let files = source.place(&copies)?;
+        let main = source.place(&copies)?;
         for (name, text) in source.language.support {
             write_with_folders(&support.join(name), text.as_bytes())?;
         }
 
-        let beside = source.visible_folder().unwrap_or_else(|| copies.clone());
-        let mut placeholders = placeholders_of_files(&files);
-        placeholders.set("beside", &beside);
+        let mut placeholders = Placeholders::default();
+        placeholders.set("source", &main.path);
+        placeholders.set("class", &main.class);
+        placeholders.set("beside", &main.beside);
+        placeholders.set("folders", &main.beside);
         placeholders.set("support", &support);
         placeholders.set("build", folder.path());
-        placeholders
-            .set("binary", folder.path().join(format!("program{}", env::consts::EXE_SUFFIX)));
+        let binary = format!("program{}", env::consts::EXE_SUFFIX);
+        placeholders.set("binary", folder.path().join(binary));
         placeholders.set_sizes(memory);
 
-        let mut own_names: Vec<_> = files.into_iter().map(|file| (file.path, file.name)).collect();
-        for folder in [&copies, &support, folder.path(), &beside] {
+        let mut home = main.beside.as_path();
+        if let Neighbours::Project(project, file) = &source.neighbours {
+            placeholders.set_list("folders", project.include_folders(*file));
+            home = project.root_of(*file);
+        }
+        let mut own_names = vec![(main.path.clone(), source.name.clone())];
+        for folder in [&copies, &support, folder.path(), home] {
             if folder.parent().is_some() {
                 own_names.push((folder.join(""), PathBuf::new()));
             }
         }
         Ok(Build {
             language: source.language,
+            linked: Vec::new(),
             folder,
             placeholders,
+            sources: vec![main.path],
             own_names,
             tool_folder: PathBuf::new(),
         })
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Gives the compiler one more file.
+    pub fn add_source(&mut self, source: &Source) -> Result<(), Fault> {
+        let copies = self.folder().join(format!("source-{}", self.sources.len()));
+        let placed = source.place(&copies)?;
+        self.own_names.insert(0, (placed.path.clone(), source.name.clone()));
+        self.sources.push(placed.path);
+        Ok(())
+    }
+
+    /// Has the compiler write to a file with this name, and gives its path.
+    pub fn name_output(&mut self, name: &str) -> PathBuf {
+        let file = self.folder().join(name);
+        self.placeholders.set("binary", &file);
+        file
+    }
+
     /// Calls a compiler, with `flags` before the arguments that the language gives it.
-    pub fn call(
+    pub fn compile(&mut self, tool: &Tool, flags: &[impl AsRef<OsStr>]) -> Result<(), BuildError> {
+        self.placeholders.set_list("sources", &self.sources);
+        let mut arguments: Vec<_> = flags.iter().map(OsString::from).collect();
+        arguments.extend(self.placeholders.fill_all(self.language.build));
+        let printed = self.call_compiler(tool, arguments)?;
+        if printed.is_empty() {
+            self.placeholders.set("printed", &tool.path);
+        } else {
+            self.placeholders.set_list("printed", printed.lines());
+        }
+        Ok(())
+    }
+
+    /// Links objects and archives. It gives the linker's list of the files that it took.
+    pub fn link(&mut self, tool: &Tool, files: &[PathBuf]) -> Result<String, BuildError> {
+        // GNU's linker names the members of an archive only if it is asked twice.
+        let mut arguments = self.placeholders.fill_all(&["-Wl,-t,-t", "-o", "{binary}"]);
+        arguments.extend(files.iter().map(OsString::from));
+        arguments.push("-lm".into());
+        self.call_compiler(tool, arguments)
+    }
+
+    fn call_compiler(
         &mut self,
         tool: &Tool,
-        flags: &[impl AsRef<OsStr>],
-    ) -> Result<CompilerCall, Fault> {
-        let mut command = Command::new(&tool.path);
-        command
-            .args(&tool.arguments)
-            .args(flags)
-            .args(self.placeholders.fill_all(self.language.build));
+        mut arguments: Vec<OsString>,
+    ) -> Result<String, BuildError> {
         if cfg!(windows) {
-            command.args(self.placeholders.fill_all(self.language.build_on_windows));
+            arguments.extend(self.placeholders.fill_all(self.language.build_on_windows));
         }
-        command.envs(self.language.environment.iter().copied());
-        let execution = run_compiler(tool, command, &self.folder)?;
+        self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
+        self.call(tool, &arguments)
+    }
+
+    /// Runs any tool under the limits of a build, and gives what it printed.
+    pub fn call(&self, tool: &Tool, arguments: &[impl AsRef<OsStr>]) -> Result<String, BuildError> {
+        let mut command = Command::new(&tool.path);
+        command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
+        self.set_environment(&mut command);
+        // A compiler that is killed leaves its temporary files behind.
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, self.folder());
+        }
+        let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
+        let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
+        let execution = process::execute(&tool.path, command, &limits)?;
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
         let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
         match execution.ending() {
-            Ending::Success => {
-                self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
-                if printed.is_empty() {
-                    self.placeholders.set("printed", &tool.path);
-                } else {
-                    self.placeholders.set("printed", printed);
-                }
-                Ok(CompilerCall::Succeeded)
+            Ending::Success => Ok(printed),
+            Ending::Over(Limit::Time) => {
+                Err(BuildError::TimedOut(format!("the build took over {} s", TIME_LIMIT.as_secs())))
             }
-            Ending::Over(Limit::Time) => Ok(CompilerCall::TimedOut(format!(
-                "the build took over {} s",
-                TIME_LIMIT.as_secs()
-            ))),
             Ending::Over(_) => {
-                Ok(CompilerCall::TooLarge("the build used too much memory or output".into()))
+                Err(BuildError::Hopeless("the build used too much memory or output".into()))
             }
             Ending::Failure(status) => {
                 let mut message = text::from_output(&execution.stderr.start);
@@ -116,9 +191,15 @@ impl Build {
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
-                Ok(CompilerCall::Refused(self.with_own_names(message.trim_end())))
+                process::require_room(&message)?;
+                Err(BuildError::Refused(self.with_own_names(message.trim_end())))
             }
         }
+    }
+
+    pub fn set_environment(&self, command: &mut Command) {
+        process::fix_environment(command);
+        command.envs(self.language.environment.iter().copied());
     }
 
     /// Calls each file by the student's own name for it. A temporary path means nothing to them.
@@ -131,7 +212,7 @@ impl Build {
     }
 
     pub fn file_to_run(&self) -> PathBuf {
-        let runner = PathBuf::from_iter(self.placeholders.fill(self.language.run[0]));
+        let runner = PathBuf::from(&self.placeholders.fill_all(self.language.run)[0]);
         // `java` must be as new as `javac`, so the one beside it is the best.
         lookup::in_folder(&self.tool_folder, &runner).unwrap_or(runner)
     }
@@ -140,35 +221,6 @@ impl Build {
     pub fn arguments_to_run(&self, memory: Size) -> Vec<OsString> {
         let mut placeholders = self.placeholders.clone();
         placeholders.set_sizes(memory);
-        placeholders.fill_all(&self.language.run[1..])
+        placeholders.fill_all(self.language.run).split_off(1)
     }
-}
-
-/// The first of the `files` is the main one.
-fn placeholders_of_files(files: &[Placed]) -> Placeholders {
-    let compiled = files.iter().filter(|file| file.is_compiled);
-    let folders: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
-    let mut placeholders = Placeholders::default();
-    placeholders.set("source", &files[0].path);
-    placeholders.set("class", &files[0].class);
-    placeholders.set_list("sources", compiled.map(|file| &file.path));
-    placeholders.set_list("folders", folders);
-    placeholders
-}
-
-/// Runs a compiler under the limits of a build. Its own temporary files go in `folder`, because a
-/// compiler that is killed leaves them behind.
-pub fn run_compiler(
-    tool: &Tool,
-    mut command: Command,
-    folder: &Scratch,
-) -> Result<Execution, Fault> {
-    for variable in ["TMPDIR", "TMP", "TEMP"] {
-        command.env(variable, folder.path());
-    }
-    // The line of a message that says most is found by its English words.
-    command.env("LANGUAGE", "en").stdin(Stdio::null());
-    let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
-    let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
-    process::execute(&tool.path, command, &limits)
 }

@@ -3,75 +3,87 @@
 //! A source has a compile error only if no dialect builds it, and the same compiler can build a
 //! right program. A compiler that cannot is a set-up fault, and never costs a student a mark.
 
-use super::build::{Build, CompilerCall};
+use super::build::{Build, BuildError};
+use super::classes;
 use super::compile_error::gist;
 use super::header::PrecompiledHeader;
-use super::languages::Dialect;
+use super::languages::{Dialect, Helpers, Language};
+use super::link::Linker;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::{self, Tool};
-use crate::fault::Fault;
 use crate::process::{Scratch, Size};
 
-pub enum Compiled {
-    Ready(Box<Build>),
-    /// This is what the compiler said.
-    Refused(String),
-}
-
-/// Give a `header` only for a source that is fit for it.
+/// Builds a source. Where its helpers can be chosen in several ways, there is a build for each,
+/// with the most likely one first. Give a `header` only for a source that is fit for it.
 pub fn compile(
     source: &Source,
     memory: Size,
     header: Option<&PrecompiledHeader>,
-) -> Result<Compiled, Fault> {
+) -> Result<Vec<Build>, BuildError> {
     let language = source.language;
-    let mut build = Build::new(source, memory)?;
     let mut first_breakage = None;
     for tool in tools::installed(language) {
         if let Some(flags) = header.and_then(|header| header.flags_for(&tool)) {
-            match build.call(&tool, flags)? {
-                CompilerCall::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
-                CompilerCall::TimedOut(message) => return Ok(Compiled::Refused(message)),
-                CompilerCall::TooLarge(_) | CompilerCall::Refused(_) => {}
+            let mut build = Build::new(source, memory)?;
+            match build.compile(&tool, flags) {
+                Ok(()) => return Ok(vec![build]),
+                Err(error @ BuildError::TimedOut(_)) => return Err(error),
+                Err(_) => {}
             }
         }
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
-            match build.call(&tool, dialect)? {
-                CompilerCall::Succeeded => return Ok(Compiled::Ready(Box::new(build))),
-                // Another dialect would only hit the same limit.
-                CompilerCall::TimedOut(message) | CompilerCall::TooLarge(message) => {
-                    return Ok(Compiled::Refused(message));
-                }
-                CompilerCall::Refused(message) => refusals.push((dialect, message)),
+            match compile_in(dialect, source, &tool, memory) {
+                Err(BuildError::Refused(message)) => refusals.push((dialect, message)),
+                decided => return decided,
             }
         }
         // The message to show is that of the first dialect which this compiler knows.
         for (dialect, message) in refusals {
-            match try_sample(source, &tool, dialect, memory)? {
-                CompilerCall::Succeeded => return Ok(Compiled::Refused(message)),
-                CompilerCall::Refused(reason)
-                | CompilerCall::TimedOut(reason)
-                | CompilerCall::TooLarge(reason) => {
-                    first_breakage.get_or_insert(gist(&reason));
+            match try_sample(language, &tool, dialect, memory) {
+                Ok(()) => return Err(BuildError::Refused(message)),
+                Err(error) => {
+                    first_breakage.get_or_insert(gist(&error.message()?));
                 }
             }
         }
     }
-    Err(tools::missing(language, first_breakage))
+    Err(tools::missing(language, first_breakage).into())
 }
 
-/// Builds the right program that the language of a source has for this purpose.
-fn try_sample(
+fn compile_in(
+    dialect: Dialect,
     source: &Source,
+    tool: &Tool,
+    memory: Size,
+) -> Result<Vec<Build>, BuildError> {
+    if let Some(linker) = Linker::new(source, tool, dialect, memory) {
+        return linker.link();
+    }
+    let mut build = Build::new(source, memory)?;
+    let compiled = build.compile(tool, dialect);
+    match (compiled, &source.neighbours) {
+        (Ok(()), _) => Ok(vec![build]),
+        (Err(BuildError::Refused(message)), Neighbours::Project(project, main))
+            if source.language.helpers == Helpers::Classes =>
+        {
+            let search = classes::Search { project, main: *main, source, tool, memory };
+            Ok(vec![search.look_further(message)?])
+        }
+        (Err(error), _) => Err(error),
+    }
+}
+
+/// Builds the right program that a language has for this purpose.
+fn try_sample(
+    language: &'static Language,
     tool: &Tool,
     dialect: Dialect,
     memory: Size,
-) -> Result<CompilerCall, Fault> {
-    let language = source.language;
+) -> Result<(), BuildError> {
     let folder = Scratch::new()?;
     let file = folder.path().join("sample").with_extension(language.extensions[0]);
     write_with_folders(&file, language.sample.as_bytes())?;
     let sample = Source::single(&file, language, Neighbours::Hidden);
-    Build::new(&sample, memory)?.call(tool, dialect)
+    Build::new(&sample, memory)?.compile(tool, dialect)
 }

@@ -4,8 +4,9 @@
 //! is used where it cannot change the program, and a build that fails with it is made again
 //! without.
 
-use super::build::{Build, CompilerCall};
+use super::build::Build;
 use super::languages::{CPP, CPP_HEADER};
+use super::link::possible_helpers;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tokens::tokens;
 use super::tools::{self, Tool};
@@ -45,7 +46,7 @@ impl PrecompiledHeader {
         write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
         let source = Source::single(&file, &CPP_HEADER, Neighbours::Visible);
         let mut build = Build::new(&source, Size::default()).ok()?;
-        let CompilerCall::Succeeded = build.call(&tool, dialect).ok()? else { return None };
+        build.compile(&tool, dialect).ok()?;
 
         // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();
@@ -61,11 +62,10 @@ impl PrecompiledHeader {
 
 /// Says whether reading the header first leaves a program as it is.
 pub(super) fn is_fit_for(source: &Source) -> bool {
-    let stands_alone = source.helpers.is_empty() && source.neighbours == Neighbours::Hidden;
-    if source.language.name != CPP.name || !stands_alone {
+    if source.language.name != CPP.name || !possible_helpers(source).is_empty() {
         return false;
     }
-    text::read_plain(&source.main.path, MAX_BYTES_READ).is_ok_and(|text| starts_with_include(&text))
+    text::read_plain(&source.path, MAX_BYTES_READ).is_ok_and(|text| starts_with_include(&text))
 }
 
 /// A `#define` or a `#pragma` before the line could change what the header means.

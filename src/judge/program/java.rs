@@ -1,14 +1,13 @@
 //! What `javac` and `java` need to know about a source file: the names of its classes.
 
+use super::outline::{Outline, Start};
 use super::tokens::{is_name, tokens};
-use crate::text::{self, BYTE_ORDER_MARK};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// A source file as the compiler must get it.
+/// The names that a source file must go by.
 pub struct Staged {
     /// The name has no extension. Java wants it to be that of the public class.
     pub name: String,
-    pub text: String,
     /// The full name of the class with `main`.
     pub class: String,
 }
@@ -20,6 +19,15 @@ impl Staged {
         file.set_file_name(format!("{}.java", self.name));
         file
     }
+
+    /// Gives the folder where the packages start, for a file that was found in `folder`.
+    pub fn root<'a>(&self, folder: &'a Path) -> &'a Path {
+        let package = self.file().with_file_name("");
+        match folder.ancestors().nth(package.iter().count()) {
+            Some(root) if folder.ends_with(&package) => root,
+            _ => folder,
+        }
+    }
 }
 
 /// What a source file declares.
@@ -27,23 +35,40 @@ impl Staged {
 struct Declarations<'a> {
     /// The name of the package, with a dot at its end. It is empty if there is none.
     package: String,
-    first_class: Option<&'a str>,
+    /// The classes that are inside no other.
+    classes: Vec<&'a str>,
     public_class: Option<&'a str>,
     /// The classes that have a `main`. A nested one is written as `Outer$Inner`.
     with_main: Vec<String>,
 }
 
-pub fn stage(source: &[u8]) -> Staged {
-    // Editors on Windows save Latin-1, or a byte-order mark. `javac` takes neither.
-    let text = text::from_bytes(source).trim_start_matches(BYTE_ORDER_MARK).to_string();
-    let declared = declarations(&tokens(&text));
-    let name = declared.public_class.or(declared.first_class).unwrap_or("Main").to_string();
+pub fn stage(text: &str) -> Staged {
+    let declared = declarations(&tokens(text));
+    let first_class = declared.classes.first().copied();
+    let name = declared.public_class.or(first_class).unwrap_or("Main").to_string();
     let main_class = match declared.with_main.first() {
         Some(first) if !first.is_empty() && !declared.with_main.contains(&name) => first,
         _ => &name,
     };
     let class = format!("{}{main_class}", declared.package);
-    Staged { name, text, class }
+    Staged { name, class }
+}
+
+/// Java needs no import for a class of the same package, so any name may stand for a file.
+pub fn outline(text: &str) -> Outline {
+    let tokens = tokens(text);
+    let declared = declarations(&tokens);
+    let mut outline = Outline::default();
+    if !declared.with_main.is_empty() {
+        outline.start = Start::Here;
+    }
+    outline.classes.extend(declared.classes.into_iter().map(String::from));
+    for token in tokens {
+        if is_name(token) && !outline.classes.contains(token) {
+            outline.imports.insert(token.into());
+        }
+    }
+    outline
 }
 
 fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
@@ -64,7 +89,9 @@ fn declarations<'a>(tokens: &[&'a str]) -> Declarations<'a> {
                 if is_name(name) =>
             {
                 next_class = Some(name);
-                found.first_class.get_or_insert(name);
+                if open.is_empty() {
+                    found.classes.push(name);
+                }
                 if is_public && open.is_empty() {
                     found.public_class.get_or_insert(name);
                 }
@@ -91,7 +118,7 @@ mod tests {
     fn the_file_is_named_for_its_public_class_and_the_class_with_main_is_run() {
         let main = "public static void main(String[] a) {}";
         for (source, name, class) in [
-            (format!("\u{feff}public final class Ação {{ {main} }}"), "Ação", "Ação"),
+            (format!("public final class Ação {{ {main} }}"), "Ação", "Ação"),
             (format!("class A {{ Object o = A.class; }} class B {{ {main} }}"), "A", "B"),
             (format!("class A {{ {main} }} public class B {{ {main} }}"), "B", "B"),
             (
@@ -109,9 +136,8 @@ mod tests {
             ("void main() {}".into(), "Main", "Main"),
             ("class /* never closed".into(), "Main", "Main"),
         ] {
-            let staged = stage(source.as_bytes());
+            let staged = stage(&source);
             assert_eq!((&*staged.name, &*staged.class), (name, class), "{source}");
         }
-        assert_eq!(stage(b"// a\xe7\xe3o").text, "// ação");
     }
 }

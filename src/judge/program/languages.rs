@@ -3,6 +3,7 @@
 //! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
 //! The words of a command may hold a placeholder, such as `{source}`. `placeholders.rs` lists them.
 
+use super::java;
 use super::outline::{self, Outline};
 use std::path::Path;
 
@@ -26,12 +27,9 @@ pub struct Language {
     pub build_on_windows: &'static [&'static str],
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
-    pub staging: Staging,
-    /// This reads what a source needs from a student's other files.
+    /// This reads whether a source starts a program, and which files it names.
     pub outline: fn(&str) -> Outline,
-    /// Those files may be in the languages with these names.
-    pub helper_languages: &'static [&'static str],
-    pub helpers_may_have_main: bool,
+    pub helpers: Helpers,
     /// The name and the text of each file that the commands need.
     pub support: &'static [(&'static str, &'static str)],
     /// What its stderr says when the heap that fits the memory limit is full.
@@ -43,13 +41,15 @@ pub struct Language {
     pub install: &'static str,
 }
 
-/// How the copy of a source file is named.
-pub enum Staging {
-    OwnName,
-    /// The main file gets this name, so that `random.py` can still import `random`.
-    MainAs(&'static str),
-    /// Java wants a file to be named for its class, so it is always built from a copy.
-    ByClass,
+/// How a program gets the other sources that it needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Helpers {
+    /// The tool finds them by itself, from the place of the source.
+    Imported,
+    /// The linker picks them from the sources in the languages with these names. See `link.rs`.
+    Linked(&'static [&'static str]),
+    /// The compiler wants each file to be named for its class. See `classes.rs`.
+    Classes,
 }
 
 // GCC 14 and clang 16 made errors of several old warnings. For C, `-fpermissive` turns them all
@@ -80,16 +80,14 @@ const C: Language = Language {
         "{binary}",
         "-x",
         "c",
-        "{sources}",
+        "{source}",
         "-lm",
     ],
     build_on_windows: &["-static", "-Wl,--stack,{stack_bytes}"],
     run: &["{binary}"],
     environment: &[],
-    staging: Staging::OwnName,
     outline: outline::of_c,
-    helper_languages: &["C"],
-    helpers_may_have_main: false,
+    helpers: Helpers::Linked(&["C"]),
     support: &[],
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
@@ -99,7 +97,7 @@ const C: Language = Language {
 
 pub(super) const CPP: Language = Language {
     name: "C++",
-    extensions: &["cpp", "cc", "cxx"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
     variable: Some("CXX"),
     tools: &["c++", "g++", "clang++"],
     // There is no `-fpermissive` here, because clang could not follow it.
@@ -125,9 +123,9 @@ pub(super) const CPP: Language = Language {
         "{binary}",
         "-x",
         "c++",
-        "{sources}",
+        "{source}",
     ],
-    helper_languages: &["C++", "C"],
+    helpers: Helpers::Linked(&["C++", "C"]),
     support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
     sample: "#include <cstdio>\nint main() {}",
     by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
@@ -186,6 +184,7 @@ static LANGUAGES: [Language; 6] = [
             "-Xmn{young}m",
             "-Xss{stack}m",
             "-Dfile.encoding=UTF-8",
+            "-Dstdin.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8",
             "-Dstderr.encoding=UTF-8",
             "-Duser.language=en",
@@ -194,12 +193,9 @@ static LANGUAGES: [Language; 6] = [
             "{build}",
             "{class}",
         ],
-        // Java takes the encoding of file names from the locale.
-        environment: &[("LC_ALL", "C.UTF-8")],
-        staging: Staging::ByClass,
-        outline: outline::of_java,
-        helper_languages: &["Java"],
-        helpers_may_have_main: true,
+        environment: &[],
+        outline: java::outline,
+        helpers: Helpers::Classes,
         support: &[],
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         sample: "class Main {}",
@@ -208,7 +204,7 @@ static LANGUAGES: [Language; 6] = [
     },
     Language {
         name: "Python",
-        extensions: &["py"],
+        extensions: &["py", "py3"],
         variable: None,
         // On Windows, `python3` is most often only a link to the store.
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
@@ -224,11 +220,12 @@ static LANGUAGES: [Language; 6] = [
             // The order of a set of strings would else change from one run to the next.
             ("PYTHONHASHSEED", "0"),
         ],
-        staging: Staging::MainAs("__main__.py"),
         outline: outline::of_python,
-        helper_languages: &["Python"],
-        helpers_may_have_main: true,
-        support: &[("check.py", include_str!("support/check.py"))],
+        helpers: Helpers::Imported,
+        support: &[
+            ("check.py", include_str!("support/check.py")),
+            ("runner.py", include_str!("support/runner.py")),
+        ],
         out_of_memory: None,
         sample: "",
         by_hand: if cfg!(windows) { "python {source}" } else { "python3 {source}" },
@@ -252,10 +249,8 @@ static LANGUAGES: [Language; 6] = [
             "{source}",
         ],
         environment: &[],
-        staging: Staging::OwnName,
         outline: outline::of_javascript,
-        helper_languages: &["JavaScript"],
-        helpers_may_have_main: true,
+        helpers: Helpers::Imported,
         support: &[
             ("runner.cjs", include_str!("support/runner.cjs")),
             ("obi.cjs", include_str!("support/obi.cjs")),
@@ -286,7 +281,7 @@ static LANGUAGES: [Language; 6] = [
             &["-Clink-arg=-Wl,--stack,{stack_bytes}"]
         },
         outline: outline::of_rust,
-        helper_languages: &["Rust"],
+        helpers: Helpers::Imported,
         sample: "fn main() {}",
         by_hand: "rustc -O --edition=2021 -o generator {source} && ./generator",
         install: "Rust",
@@ -304,6 +299,18 @@ impl Language {
     pub fn named(name: &str) -> Option<&'static Language> {
         let by_name = LANGUAGES.iter().find(|language| name.eq_ignore_ascii_case(language.name));
         by_name.or_else(|| Language::with_extension(name))
+    }
+
+    /// Says whether this language can import a source by a name that has no extension.
+    pub fn can_import(&self, file: &Path) -> bool {
+        let has_modules = !matches!(self.helpers, Helpers::Linked(_));
+        has_modules && Language::of(file).is_some_and(|other| other.name == self.name)
+    }
+
+    /// Says whether a source can be linked into a program in this language.
+    pub fn can_link(&self, file: &Path) -> bool {
+        let Helpers::Linked(languages) = self.helpers else { return false };
+        Language::of(file).is_some_and(|other| languages.contains(&other.name))
     }
 
     fn with_extension(extension: &str) -> Option<&'static Language> {

@@ -1,16 +1,27 @@
 //! What is run: a command, one of our solvers, or a source file to build.
 //!
 //! A [`Recipe`] says what to run. Building it gives a [`Program`], or a compile error.
+//!
+//! | Files | Their job |
+//! |---|---|
+//! | `languages`, `placeholders`, `tools` | The commands of each language, and what is installed |
+//! | `source`, `build`, `compile`, `header` | From one source to a program |
+//! | `project`, `link`, `classes` | From a student's many files to a program |
+//! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
 
 mod build;
+mod classes;
 mod compile;
 mod compile_error;
 mod header;
+mod imports;
 mod java;
 mod languages;
+mod link;
 mod lookup;
 mod outline;
 mod placeholders;
+mod project;
 mod recipe;
 pub mod solvers;
 mod source;
@@ -21,9 +32,9 @@ pub use compile_error::CompileError;
 pub use header::PrecompiledHeader;
 pub use languages::Language;
 pub use lookup::{find_from, installed, looks_like_a_program};
-pub use outline::{Outline, Start, is_header};
+pub use outline::{Start, is_header};
+pub use project::{Copies, Project};
 pub use recipe::{Built, Recipe};
-pub use source::{Neighbours, Source, SourceFile};
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
@@ -35,6 +46,7 @@ use std::fs::File;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 /// A run is tried this many times while `judge` keeps being stopped in the middle of it.
 const MAX_TRIES: usize = 3;
@@ -47,7 +59,9 @@ pub struct Program {
     path: PathBuf,
     arguments: Vec<OsString>,
     /// A plain command has no build.
-    build: Option<Box<Build>>,
+    build: Option<Build>,
+    /// The same source with another choice of helpers. It is worth a try if this one fails.
+    pub alternative: Option<Arc<Program>>,
 }
 
 pub fn is_source_name(file: &Path) -> bool {
@@ -58,6 +72,11 @@ impl Program {
     /// Gives the language of a source file, also of one that runs by its `#!` line.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(&self.name)
+    }
+
+    /// Names the student's other sources that the linker took in.
+    pub fn linked(&self) -> &[PathBuf] {
+        self.build.as_ref().map_or(&[], |build| &build.linked)
     }
 
     /// Writes a line for a shell that runs the program with these arguments.
@@ -115,7 +134,7 @@ impl Program {
 
         let empty_folder = Scratch::new()?;
         command.current_dir(empty_folder.path());
-        command.envs(build.language.environment.iter().copied());
+        build.set_environment(&mut command);
         let mut execution = process::execute(&self.name, command, &limits.with_limit_on_files())?;
         if !execution.status.success() {
             let stderr = text::from_output(&execution.stderr.end);

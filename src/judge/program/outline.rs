@@ -1,7 +1,10 @@
-//! What a source file says about its place in a program: whether it starts one, and what it needs.
+//! What a source file says at a glance: whether it starts a program, and which files it names.
+//!
+//! An outline is only a guess. It may add a place to look in, or break a tie, but the compiler
+//! decides what a program needs.
 
 use super::Language;
-use super::tokens::{is_name, tokens};
+use super::tokens::tokens;
 use crate::text;
 use std::collections::BTreeSet;
 use std::io;
@@ -12,26 +15,29 @@ const MAX_BYTES: u64 = 512 * 1024;
 
 const HEADER_EXTENSIONS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
 
-/// These are followed by parentheses and a block, as the name of a function is.
-const C_STATEMENTS: [&str; 6] = ["if", "for", "while", "switch", "catch", "constexpr"];
+/// A script with one of these words may print an answer by itself.
+const PRINTING_WORDS: [&str; 3] = ["print", "console.", "stdout"];
+
+/// The program that an IDE puts in a new project has one of these, in some letter case.
+const GREETINGS: [&str; 4] = ["hello world", "hello, world", "hello and welcome", "print_hi("];
 
 #[derive(Default)]
 pub struct Outline {
     pub start: Start,
     /// The files that it names: `add.h`, or `lib/util` where the extension is left out.
     pub imports: BTreeSet<String>,
-    /// The functions, variables or classes that it has, and that a linker or `javac` may look for.
-    pub defines: BTreeSet<String>,
-    /// The names that it may need from another file.
-    pub uses: BTreeSet<String>,
+    /// Java imports a file by these names, whatever the file is called.
+    pub classes: BTreeSet<String>,
+    /// It looks like the first program of a new project.
+    pub is_template: bool,
 }
 
 /// Whether a program starts in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Start {
-    /// It has a `main`.
+    /// It has a `main`, or it is a script that prints.
     Here,
-    /// It is a script, which may be a program or a module.
+    /// It is some other script, or its `main` depends on a macro.
     Perhaps,
     #[default]
     Elsewhere,
@@ -39,13 +45,16 @@ pub enum Start {
 
 impl Outline {
     /// Reads the outline of a source or a header. That of any other file is empty.
-    pub fn read(file: &Path, name: &Path) -> io::Result<Outline> {
-        let outline_of = match Language::of(name) {
+    pub fn read(file: &Path) -> io::Result<Outline> {
+        let outline_of = match Language::of(file) {
             Some(language) => language.outline,
-            None if is_header(name) => of_c,
+            None if is_header(file) => of_c,
             None => return Ok(Outline::default()),
         };
-        Ok(outline_of(&text::read_plain(file, MAX_BYTES)?))
+        let text = text::read_plain(file, MAX_BYTES)?;
+        let small_letters = text.to_lowercase();
+        let is_template = GREETINGS.iter().any(|greeting| small_letters.contains(greeting));
+        Ok(Outline { is_template, ..outline_of(&text) })
     }
 }
 
@@ -55,15 +64,8 @@ pub fn is_header(name: &Path) -> bool {
 }
 
 pub(super) fn of_c(text: &str) -> Outline {
-    let mut outline = Outline::default();
-    outline.imports.extend(text.lines().filter_map(included_file));
-    let tokens = tokens(text);
-    add_c_functions(&tokens, &mut outline);
-    add_c_variables(&tokens, &mut outline);
-    if tokens.windows(2).any(|pair| pair == ["main", "("]) {
-        outline.start = Start::Here;
-    }
-    outline
+    let imports = text.lines().filter_map(included_file).collect();
+    Outline { start: start_of_c(&tokens(text)), imports, ..Outline::default() }
 }
 
 fn included_file(line: &str) -> Option<String> {
@@ -72,90 +74,67 @@ fn included_file(line: &str) -> Option<String> {
     Some(without_dots(quoted.split(['"', '<', '>']).nth(1)?))
 }
 
-/// A name before parentheses is defined if a block follows them, and else it is used.
-fn add_c_functions(tokens: &[&str], outline: &mut Outline) {
-    let mut before_open_parentheses = Vec::new();
-    for index in 1..tokens.len() {
-        match tokens[index - 1..] {
-            [before, "(", ..] => before_open_parentheses.push(before),
-            ["define", name, ..] => {
-                outline.defines.insert(name.into());
+fn start_of_c(tokens: &[&str]) -> Start {
+    let mut start = Start::Elsewhere;
+    let mut open_conditions = 0_usize;
+    for index in 0..tokens.len() {
+        match tokens[index..] {
+            ["#", "if" | "ifdef" | "ifndef", ..] => open_conditions += 1,
+            ["#", "endif", ..] => open_conditions = open_conditions.saturating_sub(1),
+            ["main", "(", ref rest @ ..] if open_conditions == 0 && has_body(rest) => {
+                return Start::Here;
             }
-            [_, ")", ref after @ ..] => {
-                let Some(name) = before_open_parentheses.pop() else { continue };
-                if !is_name(name) || C_STATEMENTS.contains(&name) {
-                    continue;
-                }
-                match after {
-                    ["{", ..] | ["const" | "noexcept", "{", ..] => {
-                        outline.defines.insert(name.into())
-                    }
-                    _ => outline.uses.insert(name.into()),
-                };
-            }
+            ["main", ..] => start = Start::Perhaps,
             _ => {}
         }
     }
+    start
 }
 
-/// A variable outside all brackets is used if it is `extern`, and else it is defined.
-fn add_c_variables(tokens: &[&str], outline: &mut Outline) {
-    let mut depth = 0_usize;
-    let mut is_extern = false;
-    for pair in tokens.windows(2) {
-        match *pair {
-            ["{" | "(" | "[", _] => depth += 1,
-            ["}" | ")" | "]", _] => depth = depth.saturating_sub(1),
-            ["extern", _] => is_extern = true,
-            [";", _] => is_extern = false,
-            [name, "=" | ";" | "[" | ","] if depth == 0 && is_name(name) => {
-                let names = if is_extern { &mut outline.uses } else { &mut outline.defines };
-                names.insert(name.into());
-            }
-            _ => {}
-        }
-    }
+/// Says whether a block follows the parameters of a function.
+fn has_body(parameters_and_rest: &[&str]) -> bool {
+    let end = parameters_and_rest.iter().find(|token| matches!(**token, "{" | ";"));
+    end == Some(&"{")
 }
 
-pub(super) fn of_java(text: &str) -> Outline {
-    let mut outline = Outline::default();
-    let tokens = tokens(text);
-    for start in 0..tokens.len() {
-        match tokens[start..] {
-            ["class" | "interface" | "enum" | "record", name, ..] if is_name(name) => {
-                outline.defines.insert(name.into());
-            }
-            ["void", "main", "(", ..] => outline.start = Start::Here,
-            [name, ..] if is_name(name) => {
-                outline.uses.insert(name.into());
-            }
-            _ => {}
-        }
-    }
-    outline
+fn of_script(text: &str) -> Outline {
+    let prints = PRINTING_WORDS.iter().any(|word| text.contains(word));
+    Outline { start: if prints { Start::Here } else { Start::Perhaps }, ..Outline::default() }
 }
 
 pub(super) fn of_python(text: &str) -> Outline {
-    let start = if text.contains("__main__") { Start::Here } else { Start::Perhaps };
-    let mut outline = Outline { start, ..Outline::default() };
-    for line in text.lines() {
-        let code = line.split('#').next().unwrap_or_default();
-        for statement in code.split([';', ':']) {
-            let words: Vec<_> = statement
-                .split([' ', '\t', ',', '(', ')'])
-                .filter(|word| !word.is_empty())
-                .collect();
-            match words[..] {
-                ["import", ref modules @ ..] => add_python_modules("", modules, &mut outline),
-                ["from", package, "import", ref names @ ..] => {
-                    add_python_modules("", &[package], &mut outline);
-                    add_python_modules(package, names, &mut outline);
-                }
-                _ => {}
+    let mut outline = of_script(text);
+    for statement in python_statements(text) {
+        let words = statement.split([' ', '\t', ',', '(', ')', '\\']);
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            ["import", ref modules @ ..] => add_python_modules("", modules, &mut outline),
+            ["from", package, "import", ref names @ ..] => {
+                add_python_modules("", &[package], &mut outline);
+                add_python_modules(package, names, &mut outline);
             }
+            _ => {}
         }
     }
     outline
+}
+
+/// Splits a source into statements with no comments. An import may go on over several lines.
+fn python_statements(text: &str) -> Vec<String> {
+    let mut statements = Vec::new();
+    let mut code = String::new();
+    let mut is_in_list = false;
+    for line in text.lines() {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        code += line;
+        code += " ";
+        is_in_list = (is_in_list || line.contains("import (")) && !line.contains(')');
+        if !is_in_list && !line.ends_with('\\') {
+            statements.extend(code.split([';', ':']).map(String::from));
+            code.clear();
+        }
+    }
+    statements
 }
 
 /// `import a.b as c` needs the files of `a` and `a/b`.
@@ -173,8 +152,7 @@ fn add_python_modules(package: &str, words: &[&str], outline: &mut Outline) {
 }
 
 pub(super) fn of_javascript(text: &str) -> Outline {
-    let start = if text.contains("require.main") { Start::Here } else { Start::Perhaps };
-    let mut outline = Outline { start, ..Outline::default() };
+    let mut outline = of_script(text);
     let tokens = tokens(text);
     for start in 0..tokens.len() {
         if let ["require" | "import", "(", literal, ..] | ["from" | "import", literal, ..] =
@@ -213,31 +191,24 @@ fn without_dots(path: &str) -> String {
 mod tests {
     use super::*;
 
-    fn joined(names: &BTreeSet<String>) -> String {
-        Vec::from_iter(names.iter().cloned()).join(" ")
-    }
-
     #[test]
-    fn c_defines_what_has_a_body_and_uses_the_rest() {
-        let outline = of_c(
-            "# include \"../lib/add.h\"\n#include <stdio.h>\nextern int total; int n = 1'0, v[3];
-             int sub(int); // int main() {}
-             int twice(int k) { if (k) { puts(\"main()\"); } return add(k, k); }",
-        );
-        assert_eq!(joined(&outline.imports), "lib/add.h stdio.h");
-        assert_eq!(joined(&outline.defines), "n twice");
-        assert_eq!(joined(&outline.uses), "add puts sub total");
-        assert_eq!(
-            (outline.start, of_c("signed main (){}").start),
-            (Start::Elsewhere, Start::Here)
-        );
+    fn only_a_plain_main_is_sure_to_start_a_c_program() {
+        for (text, start) in [
+            ("#ifndef X\n#endif\nsigned main (){}", Start::Here),
+            ("#ifdef TEST\nint main() {}\n#endif", Start::Perhaps),
+            ("int main(void); int f() {}", Start::Perhaps),
+            ("// int main() {}\nint f() { puts(\"main() {\"); }", Start::Elsewhere),
+        ] {
+            assert_eq!(of_c(text).start, start, "{text}");
+        }
     }
 
     #[test]
     fn imports_are_found_in_each_language() {
         for (outline, imports) in [
+            (of_c("# include \"../lib/add.h\"\n#include <stdio.h>"), "lib/add.h stdio.h"),
             (
-                of_python("import a.b as c, d # import e\ntry: from .f import (g, h)"),
+                of_python("import a.b as c, d # import e\ntry: from .f import (\n g,\n h)\ni()"),
                 "a a/b d f f/g f/h",
             ),
             (
@@ -246,7 +217,7 @@ mod tests {
             ),
             (of_rust("mod a;\nmod b {}\n// mod c;"), "a"),
         ] {
-            assert_eq!(joined(&outline.imports), imports);
+            assert_eq!(Vec::from_iter(outline.imports).join(" "), imports);
         }
     }
 }

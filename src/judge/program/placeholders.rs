@@ -3,12 +3,12 @@
 //! | Placeholder | It stands for |
 //! |---|---|
 //! | `{source}` | The main source file |
-//! | `{sources}`, `{folders}` | Each file to compile, and each folder: the word is repeated |
+//! | `{sources}`, `{folders}` | Each Java file to compile, and each folder with headers: the word is repeated |
 //! | `{beside}` | The folder whose files the program may use |
 //! | `{support}` | The folder with the language's support files |
 //! | `{build}` | The temporary folder of the build |
 //! | `{binary}` | A file for the compiler to write there |
-//! | `{printed}` | What the build printed |
+//! | `{printed}` | Each line that the build printed |
 //! | `{class}` | The Java class with `main` |
 //! | `{heap}`, `{young}`, `{semi}` | The MB of a heap that fits the memory limit, and of its parts |
 //! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |
@@ -66,7 +66,7 @@ impl Placeholders {
     }
 
     /// Replaces the placeholder in a word, if it has one. That gives a word for each value.
-    pub fn fill(&self, word: &str) -> Vec<OsString> {
+    fn fill(&self, word: &str) -> Vec<OsString> {
         let Some((before, rest)) = word.split_once('{') else { return vec![word.into()] };
         let Some((placeholder, after)) = rest.split_once('}') else { return vec![word.into()] };
         let values = self.0.get(placeholder).into_iter().flatten();

@@ -1,11 +1,13 @@
 //! What to run, before it is built.
 
-use super::compile::{Compiled, compile};
+use super::build::Build;
+use super::compile::compile;
 use super::compile_error::gist;
 use super::header::{self, PrecompiledHeader};
-use super::languages::{Language, Staging};
+use super::languages::Language;
+use super::project::Project;
 use super::source::{Neighbours, Source};
-use super::{CompileError, Outline, Program, is_source_name, lookup};
+use super::{CompileError, Program, is_source_name, lookup};
 use crate::fault::Fault;
 use crate::process::Size;
 use std::ffi::OsString;
@@ -25,11 +27,13 @@ pub struct Recipe {
 enum Kind {
     Command(PathBuf),
     Source(Source),
+    Built(Built),
 }
 
 /// What a build gives when the set-up is right.
+#[derive(Clone)]
 pub enum Built {
-    Ready(Program),
+    Ready(Arc<Program>),
     Refused(Arc<CompileError>),
 }
 
@@ -39,7 +43,7 @@ impl Recipe {
         let kind = match Language::of(name) {
             Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
             Some(language) if name.is_file() => {
-                Kind::Source(Source::single(name, language, neighbours_of(name, language)))
+                Kind::Source(Source::single(name, language, Neighbours::Visible))
             }
             _ => Kind::Command(lookup::command(name)),
         };
@@ -62,9 +66,16 @@ impl Recipe {
         Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
     }
 
-    /// Takes a student's program, which goes by the student's own name for its main file.
-    pub fn of_source(source: Source) -> Recipe {
-        Recipe { name: source.main.name.clone(), kind: Kind::Source(source), arguments: Vec::new() }
+    /// Takes a file of a student's project, if it is a source. It goes by the student's name for it.
+    pub fn in_project(project: &Arc<Project>, file: usize) -> Option<Recipe> {
+        let name = project.files[file].name.clone();
+        let source = Source::in_project(project, file, Language::of(&name)?);
+        Some(Recipe { name, kind: Kind::Source(source), arguments: Vec::new() })
+    }
+
+    /// Takes what an earlier build gave, so that it is not built again.
+    pub fn already(built: Built) -> Recipe {
+        Recipe { name: PathBuf::new(), kind: Kind::Built(built), arguments: Vec::new() }
     }
 
     pub(super) fn command(name: PathBuf, path: PathBuf) -> Recipe {
@@ -78,26 +89,22 @@ impl Recipe {
 
     /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
     pub fn build(&self, memory: Size, header: Option<&PrecompiledHeader>) -> Result<Built, Fault> {
-        let name = self.name.clone();
-        let arguments = self.arguments.clone();
-        match &self.kind {
-            Kind::Command(path) => {
-                Ok(Built::Ready(Program { name, path: path.clone(), arguments, build: None }))
+        let source = match &self.kind {
+            Kind::Built(built) => return Ok(built.clone()),
+            Kind::Command(path) => return Ok(Built::Ready(Arc::new(self.program(path.clone())))),
+            Kind::Source(source) => source,
+        };
+        match compile(source, memory, header) {
+            Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
+            Err(error) => {
+                let error = CompileError { source: self.name.clone(), message: error.message()? };
+                Ok(Built::Refused(Arc::new(error)))
             }
-            Kind::Source(source) => match compile(source, memory, header)? {
-                Compiled::Ready(build) => {
-                    let path = build.file_to_run();
-                    Ok(Built::Ready(Program { name, path, arguments, build: Some(build) }))
-                }
-                Compiled::Refused(message) => {
-                    Ok(Built::Refused(Arc::new(CompileError { source: name, message })))
-                }
-            },
         }
     }
 
     /// Builds a program that the grading depends on, so that a compile error is a fault.
-    pub fn build_as(&self, role: &str, memory: Size) -> Result<Program, Fault> {
+    pub fn build_as(&self, role: &str, memory: Size) -> Result<Arc<Program>, Fault> {
         match self.build(memory, None)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
@@ -106,14 +113,20 @@ impl Recipe {
             }
         }
     }
-}
 
-/// Where it stands, a `random.py` that imports `random` would import itself. As a copy it does not.
-fn neighbours_of(source: &Path, language: &Language) -> Neighbours {
-    if !matches!(language.staging, Staging::MainAs(_)) {
-        return Neighbours::Visible;
+    fn program(&self, path: PathBuf) -> Program {
+        let name = self.name.clone();
+        Program { name, path, arguments: self.arguments.clone(), build: None, alternative: None }
     }
-    let imports = Outline::read(source, source).unwrap_or_default().imports;
-    let own_name = source.file_stem().unwrap_or_default().to_string_lossy();
-    if imports.contains(&*own_name) { Neighbours::Hidden } else { Neighbours::Visible }
+
+    /// Makes a program of the first build, with the others as its alternatives.
+    fn chain_of(&self, mut builds: Vec<Build>) -> Arc<Program> {
+        let first = builds.remove(0);
+        let mut program = self.program(first.file_to_run());
+        program.build = Some(first);
+        if !builds.is_empty() {
+            program.alternative = Some(self.chain_of(builds));
+        }
+        Arc::new(program)
+    }
 }

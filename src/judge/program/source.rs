@@ -1,99 +1,91 @@
-//! The source files of one program, and their copies in the folder of its build.
+//! The main file of a program, and the files that it may use.
 
 use super::java;
-use super::languages::{Language, Staging};
+use super::languages::{Helpers, Language};
+use super::project::Project;
 use crate::fault::Fault;
+use crate::text::{self, Form};
 use std::fs;
+use std::io::{self, Cursor};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    pub main: SourceFile,
-    pub helpers: Vec<SourceFile>,
+    pub path: PathBuf,
+    /// Messages call the file by this relative path.
+    pub name: PathBuf,
     pub neighbours: Neighbours,
 }
 
+/// Which other files a program may use.
 #[derive(Clone)]
-pub struct SourceFile {
-    pub path: PathBuf,
-    /// Messages call the file by this relative path, and its copy gets it too.
-    pub name: PathBuf,
-    /// The compiler must be given this file. It finds a header or a module by itself.
-    pub is_compiled: bool,
-}
-
-/// Whether a program may use the files beside it.
-#[derive(Clone, Copy, PartialEq)]
 pub enum Neighbours {
-    Visible,
-    /// It is built from a copy, which has only its own helpers beside it.
+    /// It is built from a copy that stands alone.
     Hidden,
+    /// It may use the files beside it.
+    Visible,
+    /// It is the file with this index in a student's project, and may use all the others.
+    Project(Arc<Project>, usize),
 }
 
 /// A source file in the place where the compiler gets it.
 pub struct Placed {
     pub path: PathBuf,
-    pub name: PathBuf,
-    pub is_compiled: bool,
+    /// The folder where the files that it names are looked for.
+    pub beside: PathBuf,
     /// In Java, this is the full name of the class with `main`.
     pub class: String,
 }
 
 impl Source {
-    /// Makes a program of one file.
     pub fn single(file: &Path, language: &'static Language, neighbours: Neighbours) -> Source {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let main = SourceFile { path: file.into(), name: name.into(), is_compiled: true };
-        Source { language, main, helpers: Vec::new(), neighbours }
+        Source { language, path: file.into(), name: name.into(), neighbours }
     }
 
-    /// Gives the folder whose files the program may use, if its neighbours are visible.
-    pub(super) fn visible_folder(&self) -> Option<PathBuf> {
-        if self.neighbours == Neighbours::Hidden {
-            return None;
-        }
-        Some(path::absolute(&self.main.path).ok()?.parent()?.to_owned())
+    pub fn in_project(project: &Arc<Project>, file: usize, language: &'static Language) -> Source {
+        let path = project.files[file].path.clone();
+        let name = project.files[file].name.clone();
+        Source { language, path, name, neighbours: Neighbours::Project(Arc::clone(project), file) }
     }
 
-    /// Puts each file where the compiler can take it, with the main one first. Copies go in
-    /// `folder`.
-    pub(super) fn place(&self, folder: &Path) -> Result<Vec<Placed>, Fault> {
-        let mut placed = Vec::new();
-        for helper in &self.helpers {
-            placed.push(self.place_file(helper, false, folder)?);
-        }
-        // The main file is written last, so that no helper with the same name takes its place.
-        placed.insert(0, self.place_file(&self.main, true, folder)?);
-        Ok(placed)
-    }
+    /// Leaves the file where it is if the compiler can take it there, or else copies it to `copies`.
+    pub(super) fn place(&self, copies: &Path) -> Result<Placed, Fault> {
+        let cannot = |error| Fault::new(&self.path, error);
+        let original = path::absolute(&self.path).map_err(cannot)?;
+        let saved = fs::read(&original).map_err(cannot)?;
+        let text = text_for_compiler(&original, &self.name).map_err(cannot)?;
 
-    fn place_file(&self, file: &SourceFile, is_main: bool, folder: &Path) -> Result<Placed, Fault> {
-        let cannot = |error| Fault::new(&file.path, error);
-        let mut text = fs::read(&file.path).map_err(cannot)?;
-        let mut placed = Placed {
-            path: folder.join(&file.name),
-            name: file.name.clone(),
-            is_compiled: file.is_compiled,
-            class: String::new(),
-        };
-        match self.language.staging {
-            Staging::ByClass => {
-                let staged = java::stage(&text);
-                placed.path = folder.join(staged.file());
-                placed.class = staged.class;
-                text = staged.text.into();
-            }
-            _ if self.neighbours == Neighbours::Visible => {
-                placed.path = path::absolute(&file.path).map_err(cannot)?;
-                return Ok(placed);
-            }
-            Staging::MainAs(name) if is_main => placed.path.set_file_name(name),
-            Staging::MainAs(_) | Staging::OwnName => {}
+        let is_hidden = matches!(self.neighbours, Neighbours::Hidden);
+        let beside = if is_hidden { copies } else { original.parent().unwrap_or(&original) };
+        let mut placed =
+            Placed { path: copies.join(&self.name), beside: beside.into(), class: String::new() };
+        if self.language.helpers == Helpers::Classes {
+            let staged = java::stage(&text::from_bytes(&text));
+            placed.path = copies.join(staged.file());
+            placed.beside = staged.root(beside).into();
+            placed.class = staged.class;
+        } else if !is_hidden && text == saved {
+            return Ok(Placed { path: original.clone(), ..placed });
         }
         write_with_folders(&placed.path, &text)?;
         Ok(placed)
     }
+}
+
+/// Reads a source that goes by `name`. No compiler takes UTF-16, and `javac` takes neither Latin-1
+/// nor a byte-order mark. Any other text keeps its bytes.
+pub(super) fn text_for_compiler(file: &Path, name: &Path) -> io::Result<Vec<u8>> {
+    let saved = fs::read(file)?;
+    let is_java = Language::of(name).is_some_and(|language| language.helpers == Helpers::Classes);
+    if !is_java && !text::is_utf16(&saved) {
+        return Ok(saved);
+    }
+    let mut plain = Vec::new();
+    text::copy_in_form(Form::Plain, &mut Cursor::new(saved), &mut plain)?;
+    Ok(text::from_bytes(&plain).into_bytes())
 }
 
 pub(super) fn write_with_folders(file: &Path, text: &[u8]) -> Result<(), Fault> {

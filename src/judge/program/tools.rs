@@ -52,6 +52,15 @@ fn chosen_tool(variable: &str) -> Option<Tool> {
     }
 }
 
+/// Finds a tool that comes with a C compiler, such as `ar`: beside it, or else among the commands.
+pub fn companion(compiler: &Tool, name: &str) -> Result<Tool, Fault> {
+    let beside = lookup::in_folder(&compiler.path.with_file_name(""), name.as_ref());
+    match beside.or_else(|| lookup::installed(name.as_ref())) {
+        Some(path) => Ok(Tool { path, arguments: Vec::new() }),
+        None => Err(Fault::new(name, "not found, and helper files need it: install binutils")),
+    }
+}
+
 /// Says what to install or mend. `breakage` is what the best candidate said, if there was one.
 pub fn missing(language: &Language, breakage: Option<String>) -> Fault {
     let state = match breakage {

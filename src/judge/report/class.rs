@@ -2,9 +2,8 @@
 
 use super::{Terminal, details, points_of_groups};
 use crate::fault::Fault;
-use crate::grade::{Exercise, Graded, Results, Verdict};
+use crate::grade::{Exercise, Graded, Merit, Results, Verdict};
 use crate::printable::shown;
-use crate::students::choice::Merit;
 use std::path::Path;
 
 const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];

@@ -1,6 +1,5 @@
 //! A text for each student, with their own results and nobody else's.
 
-use super::notes::{how_it_was_chosen, on_files};
 use super::terminal::plain_grade;
 use super::{FileKind, ReportFile, unchecked_cases};
 use crate::fault::Fault;
@@ -60,7 +59,10 @@ pub fn render(record: &Record, gradebook: &Gradebook) -> String {
     for (exercise, name) in gradebook.names.iter().enumerate() {
         text += &format!("\n== {}\n", shown(name));
         match record.counted(exercise) {
-            Some(attempt) => text += &on_attempt(attempt, record.version_count(exercise)),
+            Some(attempt) => text += &on_attempt(attempt),
+            None if !record.unplaced().is_empty() => {
+                text += "No program counts for this exercise.\n"
+            }
             None => text += "No program was found for this exercise.\n",
         }
         if let Some(remark) = unchecked_cases(&gradebook.exercises[exercise].suite) {
@@ -68,17 +70,14 @@ pub fn render(record: &Record, gradebook: &Gradebook) -> String {
         }
     }
     text += &format!("\ntotal: {}\n", record.total());
-    for note in on_files(record) {
-        text += &format!("{note}\n");
+    for program in record.unplaced() {
+        text += &format!("{}: its exercise could not be told\n", shown(program.name));
     }
     text
 }
 
-fn on_attempt(attempt: &Attempt, versions: usize) -> String {
+fn on_attempt(attempt: &Attempt) -> String {
     let mut text = format!("file: {}\n", shown(&attempt.program.name));
-    if let Some(remark) = how_it_was_chosen(attempt, versions) {
-        text += &format!("{remark}\n");
-    }
     match &attempt.outcome {
         Ok(merit) => {
             text += &format!(

@@ -27,3 +27,7 @@ use std::io::{self, Write};
 pub fn tell(message: &str) {
     let _ = io::stderr().write_all(format!("judge: {message}\n").as_bytes());
 }
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}

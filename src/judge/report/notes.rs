@@ -1,13 +1,17 @@
-//! What a teacher needs to know about one student's marks.
+//! What a teacher needs to know about one student's marks: the failures, and whatever else may
+//! change a mark.
 
 use super::hints::advice_on;
-use super::unchecked_cases;
+use super::{counted, unchecked_cases};
 use crate::fault::{Cause, Fault};
-use crate::grade::{Attempt, Gradebook, Record};
+use crate::grade::{Attempt, Gradebook, Reason, Record};
 use crate::printable::shown;
-use crate::students::choice::Reason;
 use std::collections::HashSet;
 use std::path::Path;
+
+/// A note names this many files that may be the missing work, and counts the rest.
+const MAX_FILES_NAMED: usize = 3;
+const MAX_NAME_LENGTH: usize = 28;
 
 pub fn notes(record: &Record, gradebook: &Gradebook) -> Vec<String> {
     let mut notes = Vec::new();
@@ -15,65 +19,27 @@ pub fn notes(record: &Record, gradebook: &Gradebook) -> Vec<String> {
         let mut remarks = Vec::new();
         if let Some(attempt) = record.counted(exercise) {
             remarks.extend(failure(attempt));
-            remarks.extend(how_it_was_chosen(attempt, record.version_count(exercise)));
+            remarks.extend(how_it_was_chosen(attempt, record.reason(exercise)));
         }
         remarks.extend(unchecked_cases(&gradebook.exercises[exercise].suite));
         if !remarks.is_empty() {
             notes.push(format!("{}: {}", shown(name), remarks.join(", ")));
         }
     }
-    notes.extend(on_files(record));
-    notes
-}
+    notes.extend(record.student.faults.iter().map(about_own_file));
 
-/// Says what could not be read, and names each file that no mark rests on.
-pub fn on_files(record: &Record) -> Vec<String> {
-    let student = record.student;
-    let mut notes: Vec<_> = student.faults.iter().map(about_own_file).collect();
-
-    let mut named = HashSet::new();
-    for attempt in record.all_counted() {
-        named.insert(&attempt.program.name);
-        named.extend(&attempt.program.helpers);
-    }
-    let mut unused = Vec::new();
-    for program in &student.programs {
-        if named.insert(&program.name) {
-            unused.push(format!("{}{}", shown(&program.name), why_unused(&program.name, record)));
-        }
-    }
-    for helper in student.programs.iter().flat_map(|program| &program.helpers) {
-        if named.insert(helper) {
-            unused.push(shown(helper));
-        }
-    }
-    unused.extend(student.other_files.iter().map(shown));
-    if student.more_files > 0 {
-        unused.push(format!("and {} more", student.more_files));
-    }
-    if !unused.is_empty() {
-        notes.push(format!("not used: {}", unused.join(", ")));
+    let exercises = gradebook.names.len();
+    if (0..exercises).all(|exercise| record.has_full_mark(exercise)) {
+        notes.extend(count_of_unused_programs(record));
+    } else {
+        notes.extend(possible_work(record, exercises));
     }
     notes
-}
-
-/// Says why a program counts for an exercise, where its name alone does not show that.
-pub fn how_it_was_chosen(attempt: &Attempt, versions: usize) -> Option<String> {
-    let name = shown(&attempt.program.name);
-    match attempt.trial.reason {
-        Reason::Guess if versions > 1 => Some(format!(
-            "{name} counts by the cases that it passes, as the best of {versions} versions"
-        )),
-        Reason::Guess => Some(format!("{name} counts by the cases that it passes")),
-        _ if versions > 1 => Some(format!("{name} counts as the best of {versions} versions")),
-        Reason::OnlyExercise => Some(format!("{name} counts as the only program")),
-        Reason::Named => None,
-    }
 }
 
 fn failure(attempt: &Attempt) -> Option<String> {
     if let Err(fault) = &attempt.outcome {
-        return Some(format!("{} was not graded ({fault})", shown(&attempt.program.name)));
+        return Some(format!("{} was not graded ({fault})", short_name(&attempt.program.name)));
     }
     let grade = &attempt.first_failure.as_ref()?.grade;
     match advice_on(grade) {
@@ -82,15 +48,13 @@ fn failure(attempt: &Attempt) -> Option<String> {
     }
 }
 
-/// Gives the verdict of a program that was tried and counts nowhere, in parentheses.
-fn why_unused(program: &Path, record: &Record) -> String {
-    let mut attempts = record.attempts.iter().filter(|attempt| attempt.program.name == program);
-    match attempts.next() {
-        Some(Attempt { outcome: Err(fault), .. }) => format!(" ({fault})"),
-        Some(Attempt { first_failure: Some(failure), .. }) => {
-            format!(" ({})", failure.grade.verdict.code())
-        }
-        _ => String::new(),
+/// Says why a program counts for an exercise, where its name does not show that.
+fn how_it_was_chosen(attempt: &Attempt, reason: Option<Reason>) -> Option<String> {
+    let name = shown(&attempt.program.name);
+    match reason? {
+        Reason::Name => None,
+        Reason::Proof => Some(format!("used {name}, which passes every case")),
+        Reason::Evidence => Some(format!("used {name}, which seems to be for it")),
     }
 }
 
@@ -100,4 +64,72 @@ fn about_own_file(fault: &Fault) -> String {
         Cause::EmptyFolder => "nothing was handed in".into(),
         _ => format!("{}: {}", shown(fault.path.file_name().unwrap_or_default()), fault.cause),
     }
+}
+
+/// Names the first few files that may be the work which is missing, and counts the others.
+fn possible_work(record: &Record, exercises: usize) -> Vec<String> {
+    let mut unplaced = Vec::new();
+    for program in record.unplaced().iter().take(MAX_FILES_NAMED) {
+        let state = match (program.compile_error, program.fault) {
+            (Some(_), _) => " (CE)",
+            (None, Some(_)) => " (not graded)",
+            (None, None) => "",
+        };
+        unplaced.push(format!("{}{state}", short_name(program.name)));
+    }
+    let files = unused_files(record, exercises);
+    let named_files = files.iter().take(MAX_FILES_NAMED - unplaced.len());
+    let named_files: Vec<_> = named_files.map(|name| short_name(name)).collect();
+    let rest = record.unused_programs().len() + files.len() - unplaced.len() - named_files.len();
+
+    let mut notes = Vec::new();
+    if !unplaced.is_empty() {
+        notes.push(format!("exercise could not be told: {}", unplaced.join(", ")));
+    }
+    if !named_files.is_empty() {
+        notes.push(format!("not used: {}", named_files.join(", ")));
+    }
+    if notes.is_empty() {
+        notes.extend(count_of_unused_programs(record));
+    } else if rest > 0 {
+        notes.push(format!("{rest} more not used"));
+    }
+    notes
+}
+
+/// Lists the files that are no program and no part of one. A helper that is named for an exercise
+/// with no mark comes first.
+fn unused_files<'a>(record: &Record<'a>, exercises: usize) -> Vec<&'a Path> {
+    let mut files = Vec::new();
+    for exercise in 0..exercises {
+        files.extend(record.named_helpers(exercise));
+    }
+    let mut parts = record.used_files();
+    parts.extend(record.student.programs.iter().flat_map(|program| &program.needs));
+    for name in &record.student.other_files {
+        if !parts.contains(name) {
+            files.push(name);
+        }
+    }
+    let mut seen = HashSet::new();
+    files.retain(|&name| seen.insert(name));
+    files
+}
+
+fn count_of_unused_programs(record: &Record) -> Option<String> {
+    match record.unused_programs().len() {
+        0 => None,
+        count => Some(format!("{} not used", counted(count, "other program"))),
+    }
+}
+
+/// Keeps the end of a long path, which says most.
+fn short_name(file: &Path) -> String {
+    let name = shown(file);
+    let length = name.chars().count();
+    if length <= MAX_NAME_LENGTH {
+        return name;
+    }
+    let end: String = name.chars().skip(length - MAX_NAME_LENGTH + 3).collect();
+    format!("...{end}")
 }

@@ -1,7 +1,7 @@
 //! The outcome of `judge stress` in words.
 
-use super::details;
 use super::terminal::indented;
+use super::{counted, details};
 use crate::fault::Fault;
 use crate::grade::stress::{Breakdown, Generator, Played, Role, Round, Step};
 use crate::text::start_of_file;
@@ -31,10 +31,6 @@ pub fn nothing_found(rounds: usize) -> String {
 /// Says how much a search that found nothing has really tried.
 pub fn variety(rounds: usize, different_inputs: usize) -> String {
     format!("{}, {}", counted(rounds, "round"), counted(different_inputs, "different input"))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 /// Names a round, for the place where `judge run` has the path of a case.

@@ -1,7 +1,7 @@
 //! The files that one student handed in, at any depth of folders and zips.
 
 use super::archive::{self, Allowance, Opened, Unpacked, is_zip};
-use super::roster::Entry;
+use super::entry::{ENVIRONMENTS, Entry, PACKAGES, is_not_work};
 use crate::fault::{Cause, Fault};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,19 +12,8 @@ const MAX_UNPACKED_FILES: usize = 50_000;
 /// A zip may be inside this many of the student's other zips.
 const MAX_ZIPS_AROUND: usize = 3;
 
-/// Systems and tools make these, and no student means to hand them in.
-const NOT_WORK: [&str; 7] = [
-    "__MACOSX",
-    "node_modules",
-    "__pycache__",
-    "venv",
-    "site-packages",
-    "Thumbs.db",
-    "desktop.ini",
-];
-
-/// Python marks a virtual environment with this file, and makes these folders beside it.
-const ENVIRONMENT_MARK: &str = "pyvenv.cfg";
+/// Python puts this file in a virtual environment, and makes these folders beside it.
+const ENVIRONMENT_FILE: &str = "pyvenv.cfg";
 const ENVIRONMENT_FOLDERS: [&str; 7] =
     ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
 
@@ -32,8 +21,16 @@ pub struct HandedFile {
     /// Its path within the student's work. A zip counts as a folder.
     pub name: PathBuf,
     pub path: PathBuf,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Own,
+    /// It is part of a package that the student installed.
+    Installed,
     /// A link, a pipe or a device is listed, but never read.
-    pub is_regular: bool,
+    Special,
 }
 
 pub struct Files {
@@ -51,10 +48,6 @@ struct Item {
     shown_path: PathBuf,
     zips_around: usize,
     may_be_link: bool,
-}
-
-pub fn is_not_work(name: &str) -> bool {
-    name.starts_with('.') || NOT_WORK.iter().any(|other| name.eq_ignore_ascii_case(other))
 }
 
 impl Files {
@@ -81,14 +74,19 @@ impl Files {
         if metadata.is_dir() {
             return item.items_in(&item.path, item.zips_around);
         }
-        if metadata.is_file() && is_zip(&item.path) {
-            return self.open_zip(&item);
-        }
+        let is_installed = item.name.iter().any(|folder| folder == PACKAGES);
+        let kind = match (metadata.is_file(), is_installed) {
+            (true, false) if is_zip(&item.path) => return self.open_zip(&item),
+            (true, false) => Kind::Own,
+            (true, true) => Kind::Installed,
+            (false, false) => Kind::Special,
+            (false, true) => return Ok(Vec::new()),
+        };
         let mut name = item.name;
         if name.as_os_str().is_empty() {
             name = item.path.file_name().unwrap_or_default().into();
         }
-        self.files.push(HandedFile { name, path: item.path, is_regular: metadata.is_file() });
+        self.files.push(HandedFile { name, path: item.path, kind });
         Ok(Vec::new())
     }
 
@@ -128,12 +126,15 @@ impl Item {
     /// Lists the work in the `folder` that holds the contents of this item.
     fn items_in(&self, folder: &Path, zips_around: usize) -> Result<Vec<Item>, Fault> {
         let cannot = |error| Fault::new(&self.shown_path, error);
-        let is_environment = folder.join(ENVIRONMENT_MARK).symlink_metadata().is_ok();
+        let is_environment = ENVIRONMENTS.iter().any(|name| folder.ends_with(name))
+            || folder.join(ENVIRONMENT_FILE).symlink_metadata().is_ok();
         let mut items = Vec::new();
         for entry in fs::read_dir(folder).map_err(cannot)? {
             let entry = entry.map_err(cannot)?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if is_not_work(&name) || (is_environment && is_part_of_environment(&name)) {
+            let may_hold_work = name == PACKAGES || ENVIRONMENTS.contains(&name.as_str());
+            let is_skipped = is_not_work(&name) && !may_hold_work;
+            if is_skipped || (is_environment && is_part_of_environment(&name)) {
                 continue;
             }
             items.push(Item {
@@ -150,7 +151,7 @@ impl Item {
     }
 }
 
-/// A student may have made the environment in the very folder of their work, so the rest stays.
+/// A student may keep their work in the very folder of the environment, so the rest stays.
 fn is_part_of_environment(name: &str) -> bool {
-    name == ENVIRONMENT_MARK || ENVIRONMENT_FOLDERS.contains(&name.to_lowercase().as_str())
+    name == ENVIRONMENT_FILE || ENVIRONMENT_FOLDERS.contains(&name.to_lowercase().as_str())
 }

@@ -1,14 +1,14 @@
 //! Which entries of a folder or a download belong to which student.
 
 use super::archive::{self, Allowance, Opened, Unpacked, is_zip};
-use super::files::is_not_work;
+use super::entry::{Entry, is_not_work};
 use crate::fault::Fault;
 use crate::natural::sort_key;
 use crate::program::is_source_name;
 use crate::walk::file_identity;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 const MAX_DOWNLOAD_MB: f64 = 20_000.0;
@@ -30,17 +30,6 @@ pub struct Owner {
     /// The id is empty unless a course site gave one.
     pub id: String,
     pub entries: Vec<Entry>,
-}
-
-/// A file or a folder that stands directly among the submissions.
-pub struct Entry {
-    pub path: PathBuf,
-    /// Messages call it by this path, which has no temporary folder and no prefix of Moodle.
-    pub shown_path: PathBuf,
-    /// The name that the student gave it. It is empty for a folder or zip that is named for them.
-    pub own_name: PathBuf,
-    /// A link that the teacher made is followed. One that came out of a zip is not.
-    pub may_be_link: bool,
 }
 
 /// What the name of an entry says.

@@ -17,6 +17,7 @@ use files::Files;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use style::{Argument, Place, Signal};
@@ -25,7 +26,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MAX_MESSAGE_BYTES: u64 = 1000;
 
 pub struct Checker {
-    program: Program,
+    program: Arc<Program>,
     style: &'static Style,
     /// The user named no style, so the checker may be of another one.
     style_is_a_guess: bool,
@@ -50,7 +51,7 @@ enum Decision {
 }
 
 impl Checker {
-    pub fn new(program: Program, named_style: Option<&'static Style>) -> Checker {
+    pub fn new(program: Arc<Program>, named_style: Option<&'static Style>) -> Checker {
         Checker {
             program,
             style: named_style.unwrap_or(&STYLES[0]),

@@ -1,8 +1,13 @@
-"""Checks the syntax of a Python source without running it, and prints the interpreter's path."""
+"""Checks the syntax of a Python source without running it.
+
+It prints the command that runs the source, with one word on each line.
+"""
 
 import codecs
+import os
 import re
 import sys
+from importlib.machinery import PathFinder
 
 sys.tracebacklimit = 0
 path = sys.argv[1]
@@ -23,4 +28,18 @@ if not is_utf8 and not names_encoding:
         sys.exit(status)
 
 compile(source, path, "exec")
-sys.stdout.buffer.write(sys.executable.encode())
+
+
+def hides_a_standard_module(file):
+    name = os.path.basename(file)
+    if name.endswith(".py"):
+        return PathFinder.find_spec(name[:-3]) is not None
+    is_package = os.path.isfile(os.path.join(file, "__init__.py"))
+    return is_package and PathFinder.find_spec(name) is not None
+
+
+command = [sys.executable]
+folder = os.path.dirname(path)
+if any(hides_a_standard_module(os.path.join(folder, name)) for name in os.listdir(folder)):
+    command.append(os.path.join(os.path.dirname(__file__), "runner.py"))
+sys.stdout.buffer.write("\n".join(command).encode())

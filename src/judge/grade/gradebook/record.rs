@@ -1,0 +1,202 @@
+//! How one student did.
+
+use super::choice::{Candidate, Choice, Chosen, Finding, Reason, Trial};
+use crate::fault::Fault;
+use crate::grade::{Graded, Merit, Results, Verdict};
+use crate::program::{CompileError, is_source_name};
+use crate::students::{ExerciseName, Standing, Student, StudentProgram, exercises_named_by};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+pub struct Record<'a> {
+    pub student: &'a Student,
+    pub(super) choice: Choice,
+    /// Each source that is no program, with the exercises that it is named for.
+    other_sources: Vec<(&'a Path, Vec<usize>)>,
+    attempts: BTreeMap<Trial, Attempt<'a>>,
+    /// For each exercise, the program that counts.
+    chosen: Vec<Option<Chosen>>,
+}
+
+/// The little that is kept of one program's results on one exercise.
+pub struct Attempt<'a> {
+    pub program: &'a StudentProgram,
+    /// The merit, or the fault that kept the program from being graded.
+    pub outcome: Result<Merit, Fault>,
+    /// Whether it passed each case.
+    pub passes: Vec<bool>,
+    pub first_failure: Option<Graded<'a>>,
+    /// The other sources that the linker took in.
+    pub(super) linked: Vec<PathBuf>,
+}
+
+/// A program whose exercise could not be told.
+pub struct Unplaced<'a> {
+    pub name: &'a Path,
+    pub compile_error: Option<&'a CompileError>,
+    /// What kept it from being tried, if anything did.
+    pub fault: Option<&'a Fault>,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn of(program: &'a StudentProgram, results: Results<'a>) -> Attempt<'a> {
+        let outcome = results.merit();
+        let passes = results.graded.iter().map(|graded| graded.grade.passed()).collect();
+        let first_failure = results.graded.into_iter().find(|graded| !graded.grade.passed());
+        Attempt { program, outcome, passes, first_failure, linked: Vec::new() }
+    }
+
+    pub fn merit(&self) -> Option<Merit> {
+        self.outcome.as_ref().ok().copied()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.merit().is_some_and(|merit| merit.passed_all())
+    }
+
+    fn rank(&self) -> Option<(u64, usize)> {
+        self.merit().map(|merit| (merit.mark, merit.passed))
+    }
+
+    fn compile_error(&self) -> Option<&CompileError> {
+        match &self.first_failure.as_ref()?.grade.verdict {
+            Verdict::CompileError(error) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn new(student: &'a Student, names: &[ExerciseName]) -> Record<'a> {
+        let mut candidates = Vec::new();
+        for program in &student.programs {
+            let named = exercises_named_by(&program.name, names);
+            candidates.push(Candidate { named, standing: program.standing });
+        }
+        let choice = Choice { candidates, exercises: names.len(), findings: BTreeMap::new() };
+        let mut other_sources = Vec::new();
+        for name in student.other_files.iter().filter(|name| is_source_name(name)) {
+            other_sources.push((name.as_path(), exercises_named_by(name, names)));
+        }
+        Record { student, choice, other_sources, attempts: BTreeMap::new(), chosen: Vec::new() }
+    }
+
+    /// Keeps an attempt, unless another build of the same program did at least as well.
+    pub(super) fn add(&mut self, trial: Trial, attempt: Attempt<'a>, has_evidence: bool) {
+        if self.attempts.get(&trial).is_some_and(|earlier| earlier.rank() >= attempt.rank()) {
+            return;
+        }
+        self.choice.findings.insert(trial, Finding { merit: attempt.merit(), has_evidence });
+        self.attempts.insert(trial, attempt);
+    }
+
+    /// Chooses the programs, once every trial has been made.
+    pub(super) fn decide(&mut self) {
+        let linked: HashSet<_> =
+            self.attempts.values().flat_map(|attempt| &attempt.linked).collect();
+        for (program, candidate) in self.student.programs.iter().zip(&mut self.choice.candidates) {
+            if linked.contains(&program.name) {
+                candidate.standing = Standing::Helper;
+            }
+        }
+        self.chosen = self.choice.decide();
+    }
+
+    /// Gives the attempt that counts for an exercise, if there is one.
+    pub fn counted(&self, exercise: usize) -> Option<&Attempt<'a>> {
+        Some(&self.attempts[&self.chosen[exercise]?.trial])
+    }
+
+    pub fn reason(&self, exercise: usize) -> Option<Reason> {
+        Some(self.chosen[exercise]?.reason)
+    }
+
+    pub fn all_counted(&self) -> impl Iterator<Item = &Attempt<'a>> {
+        (0..self.chosen.len()).filter_map(|exercise| self.counted(exercise))
+    }
+
+    pub fn mark(&self, exercise: usize) -> Option<u64> {
+        Some(self.counted(exercise)?.merit()?.mark)
+    }
+
+    pub fn total(&self) -> u64 {
+        (0..self.chosen.len()).filter_map(|exercise| self.mark(exercise)).sum()
+    }
+
+    pub fn has_failure(&self) -> bool {
+        self.all_counted().any(|attempt| attempt.first_failure.is_some())
+    }
+
+    pub fn has_full_mark(&self, exercise: usize) -> bool {
+        self.counted(exercise).is_some_and(Attempt::is_full)
+    }
+
+    /// Names the files that the marks rest on.
+    pub fn used_files(&self) -> HashSet<&PathBuf> {
+        let mut used = HashSet::new();
+        for attempt in self.all_counted() {
+            used.insert(&attempt.program.name);
+            used.extend(&attempt.program.needs);
+            used.extend(&attempt.linked);
+        }
+        used
+    }
+
+    /// Lists the programs that no mark rests on, by their index, with the most likely answer first.
+    pub fn unused_programs(&self) -> Vec<usize> {
+        let used = self.used_files();
+        let mut unused = Vec::new();
+        for (index, program) in self.student.programs.iter().enumerate() {
+            if self.standing(index).is_program() && !used.contains(&program.name) {
+                unused.push(index);
+            }
+        }
+        unused.sort_by_key(|&program| Reverse(self.standing(program)));
+        unused
+    }
+
+    pub fn unplaced(&self) -> Vec<Unplaced<'_>> {
+        let mut unplaced = Vec::new();
+        for program in self.unused_programs() {
+            if !self.choice.has_no_place(program) {
+                continue;
+            }
+            let name = &self.student.programs[program].name;
+            let mut found = Unplaced { name, compile_error: None, fault: None };
+            for exercise in 0..self.chosen.len() {
+                let Some(attempt) = self.attempts.get(&Trial { program, exercise }) else {
+                    continue;
+                };
+                found.compile_error = found.compile_error.or(attempt.compile_error());
+                found.fault = found.fault.or(attempt.outcome.as_ref().err());
+            }
+            unplaced.push(found);
+        }
+        unplaced
+    }
+
+    /// Lists the sources that are named for an exercise with no mark, and that only serve another
+    /// program. The student may still have meant them as its answer.
+    pub fn named_helpers(&self, exercise: usize) -> Vec<&'a Path> {
+        let mut helpers = Vec::new();
+        if self.chosen[exercise].is_some() {
+            return helpers;
+        }
+        for (program, candidate) in self.student.programs.iter().zip(&self.choice.candidates) {
+            if candidate.standing == Standing::Helper && candidate.named.contains(&exercise) {
+                helpers.push(&program.name);
+            }
+        }
+        for (name, named) in &self.other_sources {
+            if named.contains(&exercise) {
+                helpers.push(name);
+            }
+        }
+        helpers
+    }
+
+    fn standing(&self, program: usize) -> Standing {
+        self.choice.candidates[program].standing
+    }
+}

@@ -36,6 +36,11 @@ pub enum Cause {
     EmptyFolder,
     /// A part of a student's work is broken or too large, for this reason.
     WorkLeftOut(String),
+    /// The folders may be meant in another way. The text says what to type in that case.
+    Layout(String),
+    OtherRules {
+        used: PathBuf,
+    },
     EmptyAnswer,
     SameInput,
     RejectsOwnAnswer,
@@ -85,7 +90,13 @@ impl fmt::Display for Fault {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reason = match self {
-            Cause::Usage(reason) | Cause::Error(reason) | Cause::WorkLeftOut(reason) => reason,
+            Cause::Usage(reason)
+            | Cause::Error(reason)
+            | Cause::WorkLeftOut(reason)
+            | Cause::Layout(reason) => reason,
+            Cause::OtherRules { used } => {
+                &format!("ignored, because the rules are in {}; keep only one of them", shown(used))
+            }
             Cause::AnswerAlone => "an answer with no input",
             Cause::InputAlone { wanted } => {
                 &format!("not graded, because it has no answer such as {}", shown(wanted))

@@ -48,6 +48,11 @@ pub fn plain_letters(name: &str) -> String {
     plain
 }
 
+/// Gives what is left of a person's name however a site or a file system wrote it.
+pub fn letters_and_digits(name: &str) -> String {
+    plain_letters(name).chars().filter(|character| character.is_alphanumeric()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,6 +20,16 @@ pub fn printable(bytes: &[u8]) -> String {
     text
 }
 
+/// Cuts a long name down to its end, which says most.
+pub fn end_of(name: &str, most_characters: usize) -> String {
+    let length = name.chars().count();
+    if length <= most_characters {
+        return name.into();
+    }
+    let end: String = name.chars().skip(length - most_characters + "...".len()).collect();
+    format!("...{end}")
+}
+
 /// What takes one column of a text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {

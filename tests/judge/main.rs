@@ -10,6 +10,7 @@ mod checkers;
 mod classes;
 mod comparing;
 mod dialects;
+mod downloads;
 mod files;
 mod finding;
 mod gradebook;
@@ -18,6 +19,7 @@ mod inputs;
 mod javascript;
 mod languages;
 mod messy_class;
+mod notes;
 mod points;
 mod processes;
 mod reports;
@@ -25,7 +27,10 @@ mod rules;
 mod rust_sources;
 #[cfg(unix)]
 mod signals;
+mod slips;
 mod stress;
 mod usage;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+mod zips;

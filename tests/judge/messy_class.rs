@@ -5,6 +5,7 @@
 
 use crate::support::folder::Folder;
 use crate::support::zip::{System, zip};
+use std::time::Duration;
 
 type Files = Vec<(&'static str, Vec<u8>)>;
 
@@ -125,7 +126,7 @@ fn students() -> Vec<(&'static str, Files)> {
             "Fábio",
             vec![("soma.cpp", program("cpp", "", "a + b")), ("media.cpp", text("int main( {"))],
         ),
-        ("Gil", vec![("soma.py", py("a - b")), ("soma (1).py", py("a + b"))]),
+        ("Gil", vec![("soma.py", py("a * b")), ("soma (1).py", py("a + b"))]),
         ("Hugo", vec![("q1.py", py("(a + b) // 2")), ("q2.js", program("js", "", "a + b"))]),
         ("Iara", vec![("trabalho.docx", text(""))]),
         ("João", vec![("lista.zip", text("PK and then nothing"))]),
@@ -151,17 +152,55 @@ fn students() -> Vec<(&'static str, Files)> {
     ]
 }
 
-fn entries(after_prefix: &str) -> Vec<(String, Vec<u8>)> {
+/// Lists the files of the class, with each name as `site` writes it from a student, an id, the
+/// number of the file and its own name.
+fn entries(site: impl Fn(&str, usize, usize, &str) -> String) -> Vec<(String, Vec<u8>)> {
     let mut entries = Vec::new();
     for (id, (student, files)) in (1..).zip(students()) {
         for (name, content) in files {
-            entries.push((
-                format!("{student}_{id}_assignsubmission_file{after_prefix}{name}"),
-                content,
-            ));
+            entries.push((site(student, id, entries.len(), name), content));
         }
     }
     entries
+}
+
+fn from_moodle(folders: &str, after_prefix: &str) -> Vec<(String, Vec<u8>)> {
+    entries(|student, id, _, name| {
+        format!("{folders}{student}_{id}_assignsubmission_file{after_prefix}{name}")
+    })
+}
+
+/// Writes the class in each form, and gives their names.
+fn write_downloads(folder: &Folder) -> [&'static str; 6] {
+    let drive = "Lista-20261226T090000Z-001.zip";
+    let from_canvas = entries(|student, id, file, name| {
+        let late = if id % 3 == 0 { "_LATE" } else { "" };
+        format!("{student}{late}_{id}_{file}_{name}")
+    });
+    folder.write("flat.zip", zip(System::Os2, &from_moodle("", "_")));
+    folder.write("deep.zip", zip(System::Unix, &from_moodle("2026/turma A/", "_/")));
+    folder.write("holder/moodle.zip", zip(System::Os2, &from_moodle("", "/")));
+    folder.write("canvas.zip", zip(System::Unix, &from_canvas));
+    let from_drive = entries(|student, id, _, name| format!("Lista/{student} #{id}/{name}"));
+    folder.write(drive, zip(System::Unix, &from_drive));
+    for (name, content) in from_moodle("unpacked/entregas/", "/") {
+        folder.write(name, content);
+    }
+    ["flat.zip", "deep.zip", "holder", "canvas.zip", drive, "unpacked"]
+}
+
+/// Google Drive gives no ids, so there each folder has the id in its name.
+fn sorted_rows(table: &str) -> Vec<String> {
+    let mut rows = Vec::new();
+    for row in table.trim_start_matches('\u{feff}').lines() {
+        let mut row = row.replace(" (unzip: exit code 9)", "");
+        if row.contains(" #") {
+            row = row.replacen(';', "", 1).replace(" #", ";");
+        }
+        rows.push(row);
+    }
+    rows.sort();
+    rows
 }
 
 #[test]
@@ -177,19 +216,20 @@ fn each_form_of_the_download_gives_the_table_that_was_worked_out() {
             folder.write(format!("lista/{exercise}/{number}.out"), answers[number]);
         }
     }
-    folder.write("flat.zip", zip(System::Os2, &entries("_")));
-    folder.write("folders.zip", zip(System::Unix, &entries("_/")));
-    for (name, content) in entries("/") {
-        folder.write(format!("unpacked/{name}"), content);
-    }
-    for download in ["flat.zip", "folders.zip", "unpacked"] {
+
+    for download in write_downloads(&folder) {
         let exercises = "lista/soma lista/média lista/divisor";
-        let options = "--time-limit 50 --csv notas.csv --separator ; --feedback retorno";
-        let mut judge = folder.judge(&format!("gradebook {exercises} {download} {options}"));
-        judge.env("LC_ALL", "C").timeout(std::time::Duration::from_secs(600)).assert().code(1);
-        let csv =
-            folder.read("notas.csv").replace("\r\n", "\n").replace(" (unzip: exit code 9)", "");
-        assert_eq!(csv.trim_start_matches('\u{feff}'), TABLE, "{download}");
+        let reports = format!("--csv out/{download}.csv --separator ; --feedback out/{download}");
+        let mut judge = folder.judge(&format!("gradebook {exercises} {download} {reports}"));
+        judge.args(["--time-limit", "50"]).env("LC_ALL", "C").timeout(Duration::from_secs(600));
+        judge.assert().code(1);
+
+        let table = folder.read(&format!("out/{download}.csv"));
+        assert_eq!(sorted_rows(&table), sorted_rows(TABLE), "{download}");
+        assert_eq!(folder.path("out").join(download).read_dir().unwrap().count(), 20);
     }
-    assert_eq!(folder.path("retorno").read_dir().unwrap().count(), 20);
+    let names = |table: &str| -> Vec<String> {
+        table.lines().skip(1).map(|row| row.split(';').take(2).collect()).collect()
+    };
+    assert_eq!(names(&folder.read("out/flat.zip.csv")), names(TABLE));
 }

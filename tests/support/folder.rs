@@ -1,7 +1,6 @@
 //! A temporary folder of cases, and `judge` run inside it.
 
-use super::harness::files_under;
-use super::{PATIENCE, binary, in_project, outcome};
+use super::{PATIENCE, binary, entries, in_project, outcome};
 use assert_cmd::Command;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -73,10 +72,20 @@ impl Folder {
         judge
     }
 
-    /// The names that it holds, at any depth.
+    /// The files that it holds, at any depth, and dot files too.
     pub fn list(&self) -> Vec<String> {
-        let name = |file: &PathBuf| file.strip_prefix(self.0.path()).unwrap().display().to_string();
-        files_under(self.0.path()).iter().map(|file| name(file).replace('\\', "/")).collect()
+        let mut names = Vec::new();
+        let mut waiting = entries(self.0.path());
+        while let Some(path) = waiting.pop() {
+            if path.is_dir() && !path.is_symlink() {
+                waiting.extend(entries(&path));
+            } else {
+                let name = path.strip_prefix(self.0.path()).unwrap();
+                names.push(name.display().to_string().replace('\\', "/"));
+            }
+        }
+        names.sort();
+        names
     }
 }
 

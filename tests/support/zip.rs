@@ -47,6 +47,22 @@ pub fn zip(system: System, files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Ve
     [contents, list, end].concat()
 }
 
+/// Rewrites the end of a zip as Zip64, in which only a second record says where the list is.
+pub fn as_zip64(mut zip: Vec<u8>) -> Vec<u8> {
+    let end = zip.split_off(zip.len() - 22);
+    let widened = |bytes: &[u8]| [bytes, &[0; 8][bytes.len()..]].concat();
+    let count = widened(&end[10..12]);
+    let list_size = widened(&end[12..16]);
+    let list_place = widened(&end[16..20]);
+    let record_place = (zip.len() as u64).to_le_bytes();
+
+    zip.extend([&b"PK\x06\x06"[..], &44_u64.to_le_bytes(), &[45, 0, 45, 0], &[0; 8]].concat());
+    zip.extend([&count[..], &count, &list_size, &list_place].concat());
+    zip.extend([&b"PK\x06\x07"[..], &[0; 4], &record_place, &[1, 0, 0, 0]].concat());
+    zip.extend([&end[..16], &[0xff; 4], &[0; 2]].concat());
+    zip
+}
+
 fn crc(bytes: &[u8]) -> u32 {
     let mut remainder = u32::MAX;
     for &byte in bytes {

@@ -42,8 +42,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         return Err(Fault::usage("answer needs a folder or an input file"));
     }
 
-    let rules = rules_for(&paths, &rules)?;
-    let mut faults = set_up(rules.limits.largest_memory())?;
+    let mut faults = Vec::new();
+    let rules = rules_for(&paths, &rules, &mut faults)?;
+    faults.extend(set_up(rules.limits.largest_memory())?);
     let mut suite = Suite::find(&paths, Answers::Optional, &mut faults);
     let all = suite.cases.len();
     suite.cases.retain(|case| case.answer.file().is_none());

@@ -3,14 +3,24 @@
 use super::Status;
 use super::arguments::Arguments;
 use super::options::{Rules, Running, SheetOptions, rules_for};
+use super::ours::Ours;
 use super::set_up::set_up;
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, Job, Tally};
+use crate::grade::{Batch, Exercise, Job, Tally, Votes};
 use crate::report::class::{self, Row};
 use crate::report::{self, Progress, Terminal};
 use crate::students::Submission;
 use std::collections::BTreeMap;
 use std::slice;
+
+/// What came of grading the class.
+#[derive(Default)]
+struct Table {
+    /// There is a row for each submission, in their order.
+    rows: Vec<Row>,
+    tally: Tally,
+    votes: Votes,
+}
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let rules = Rules::take(&mut arguments)?;
@@ -24,8 +34,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let sheet = sheet.claim(class::columns())?;
 
     let cases = slice::from_ref(cases);
-    let rules = rules_for(cases, &rules)?;
-    let mut faults = set_up(rules.limits.largest_memory())?;
+    let mut faults = Vec::new();
+    let rules = rules_for(cases, &rules, &mut faults)?;
+    faults.extend(set_up(rules.limits.largest_memory())?);
     let exercise = match rules.exercise(cases, &mut faults) {
         Ok(exercise) if !exercise.suite.cases.is_empty() => exercise,
         other => {
@@ -34,10 +45,13 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             return Ok(Status::WrongSetUp);
         }
     };
-    let sheet_path = sheet.as_ref().map(|sheet| sheet.file.path());
-    let submissions = Submission::find(paths, sheet_path, &mut faults);
-    let mut tally = Tally::default();
-    let mut rows = grade(&submissions, &exercise, running.threads, &mut tally, &mut faults);
+    let mut ours = Ours::default();
+    if let Some(sheet) = &sheet {
+        ours.add(sheet.file.path());
+    }
+    let submissions = Submission::find(paths, &|path| ours.has(path), &mut faults);
+    let Table { mut rows, tally, votes } =
+        grade(&submissions, &exercise, running.threads, &mut faults);
     faults.extend(exercise.doubt_checker());
     if let Some(remark) = report::unchecked_cases(&exercise.suite) {
         for row in &mut rows {
@@ -46,11 +60,12 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     }
 
     report::faults::print(&faults, running.strict);
+    report::tell_suspect_cases(&exercise.suite, &votes);
     let mut terminal = Terminal::new();
     class::print(&rows, &exercise, &mut terminal);
     terminal.close(&mut faults);
     if let Some(sheet) = sheet {
-        sheet.write(&class::lines(&rows), tally.has_real_marks())?;
+        sheet.write(&class::lines(&rows), &class::NAMING_COLUMNS, tally.has_real_marks())?;
     }
     Ok(running.status(&faults, rows.iter().any(Row::has_failed)))
 }
@@ -59,14 +74,13 @@ fn missing_operands() -> Fault {
     Fault::usage("class needs a folder of cases, and then the submissions")
 }
 
-/// Makes a row for each submission, in their order.
 fn grade(
     submissions: &[Submission],
     exercise: &Exercise,
     threads: usize,
-    tally: &mut Tally,
     faults: &mut Vec<Fault>,
-) -> Vec<Row> {
+) -> Table {
+    let mut table = Table::default();
     let mut rows = BTreeMap::new();
     let mut batch = Batch::new(threads);
     let mut submission_of_job = Vec::new();
@@ -89,9 +103,13 @@ fn grade(
         |job, results, _| {
             let index = submission_of_job[job];
             rows.insert(index, Row::of(&submissions[index].name, &results));
-            tally.add(&results);
+            table.tally.add(&results);
+            if results.merit().is_ok() {
+                table.votes.add(&results.passes());
+            }
             faults.extend(results.faults);
         },
     );
-    rows.into_values().collect()
+    table.rows = rows.into_values().collect();
+    table
 }

@@ -3,9 +3,10 @@
 use super::Status;
 use super::arguments::Arguments;
 use super::options::{Rules, Running, SheetOptions, rules_for};
+use super::ours::Ours;
 use super::set_up::set_up;
 use crate::fault::Fault;
-use crate::grade::{Exercise, Gradebook, parallel};
+use crate::grade::{Exercise, Gradebook, doubts_about_layout, parallel};
 use crate::printable::shown;
 use crate::report::{self, Progress, ReportFile, Terminal, feedback, gradebook};
 use crate::students::{Roster, Student};
@@ -53,14 +54,18 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let book =
         Gradebook::grade(students, &names, exercises, running.threads, on_progress, &mut faults);
     faults.extend(exercises.iter().filter_map(Exercise::doubt_checker));
+    faults.extend(doubts_about_layout(&book, &options.exercises, &options.submissions));
 
     report::faults::print(&faults, running.strict);
+    for (index, exercise) in exercises.iter().enumerate() {
+        report::tell_suspect_cases(&exercise.suite, &book.votes(index));
+    }
     let lines = gradebook::lines(&book);
     let mut terminal = Terminal::new();
     gradebook::print(&book, &lines, &mut terminal);
     terminal.close(&mut faults);
     if let Some(sheet) = sheet {
-        sheet.write(&lines, book.tally.has_real_marks())?;
+        sheet.write(&lines, &gradebook::NAMING_COLUMNS, book.tally.has_real_marks())?;
     }
     write_feedback(feedback, &book)?;
     Ok(running.status(&faults, book.records.iter().any(|record| record.has_failure())))
@@ -109,10 +114,14 @@ impl Class {
     ) -> Result<Class, Fault> {
         let exercises = find_exercises(options, faults)?;
 
-        let mut ours: Vec<&Path> = options.exercises.iter().map(PathBuf::as_path).collect();
-        ours.extend(sheet);
-        ours.extend(options.feedback.as_deref());
-        let roster = Roster::open(&options.submissions, &ours)?;
+        let mut ours = Ours::default();
+        for path in options.exercises.iter().map(PathBuf::as_path).chain(sheet) {
+            ours.add(path);
+        }
+        if let Some(folder) = &options.feedback {
+            ours.add_feedback_folder(folder);
+        }
+        let roster = Roster::open(&options.submissions, &|path| ours.has(path), faults)?;
         let feedback = match &options.feedback {
             Some(folder) => feedback::claim(folder, &roster.owners)?,
             None => Vec::new(),
@@ -127,7 +136,7 @@ impl Class {
 fn find_exercises(options: &Options, faults: &mut Vec<Fault>) -> Result<Vec<Exercise>, Fault> {
     let mut all_rules = Vec::new();
     for folder in &options.exercises {
-        all_rules.push(rules_for(slice::from_ref(folder), &options.rules)?);
+        all_rules.push(rules_for(slice::from_ref(folder), &options.rules, faults)?);
     }
     let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();
     faults.extend(set_up(memory.unwrap_or_default())?);
@@ -147,7 +156,7 @@ fn read_students(roster: &Roster, options: &Options) -> Result<Vec<Student>, Fau
     let owners = &roster.owners;
     let mut progress = Progress::new();
     let mut students = Vec::new();
-    let read = |index: usize| Student::read(&owners[index], &options.submissions);
+    let read = |index: usize| Student::read(&owners[index]);
     parallel::in_order(owners.len(), options.running.threads, read, |student| {
         students.push(student);
         progress.show(&format!("Students read: {} of {}", students.len(), owners.len()));

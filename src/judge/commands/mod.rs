@@ -6,6 +6,7 @@ mod bundle;
 mod class;
 mod gradebook;
 mod options;
+mod ours;
 mod programs;
 mod run;
 mod set_up;

@@ -57,7 +57,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 }
 
 fn prepare(paths: &[PathBuf], given: &Rules, faults: &mut Vec<Fault>) -> Result<Exercise, Fault> {
-    let rules = rules_for(paths, given)?;
+    let rules = rules_for(paths, given, faults)?;
     faults.extend(set_up(rules.limits.largest_memory())?);
     rules.exercise(paths, faults)
 }

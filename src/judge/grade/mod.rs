@@ -11,14 +11,16 @@ mod points;
 mod queue;
 mod results;
 pub mod stress;
+mod suspects;
 mod verdict;
 
 pub use batch::{Batch, Event, Job};
 pub use exercise::Exercise;
-pub use gradebook::{Attempt, Gradebook, Reason, Record};
+pub use gradebook::{Attempt, Gradebook, Reason, Record, doubts_about_layout};
 pub use grader::Grader;
 pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;
 pub use queue::Count;
 pub use results::{Graded, Merit, Results, Tally};
+pub use suspects::Votes;
 pub use verdict::{Crash, Grade, Verdict, unchecked_limits};

@@ -107,6 +107,11 @@ impl<'a> Results<'a> {
         self.graded.len() - self.passed()
     }
 
+    /// Says whether the program passed each case that was graded.
+    pub fn passes(&self) -> Vec<bool> {
+        self.graded.iter().map(|graded| graded.grade.passed()).collect()
+    }
+
     pub fn first_failure(&self) -> Option<&Graded<'a>> {
         self.graded.iter().find(|graded| !graded.grade.passed())
     }

@@ -36,7 +36,7 @@ pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
 pub use room::require_room;
-pub use scratch::{Scratch, unused_name};
+pub use scratch::{Scratch, unlock, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 

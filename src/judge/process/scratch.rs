@@ -82,19 +82,29 @@ pub(super) fn remove_all() {
         if fs::remove_dir_all(root).is_ok() || !root.exists() {
             return;
         }
-        #[cfg(unix)]
         unlock(root);
         thread::sleep(Duration::from_millis(10));
     }
 }
 
-/// Gives the owner full rights again. A program may leave folders that nobody can empty.
-#[cfg(unix)]
-fn unlock(folder: &Path) {
-    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            unlock(&entry.path());
+/// Lets the owner read all that a temporary folder holds, and remove it. A zip or a program may
+/// have taken those rights away. What stays locked fails later, when it is used.
+pub fn unlock(root: &Path) {
+    let mut waiting = vec![root.to_owned()];
+    while let Some(path) = waiting.pop() {
+        let Ok(metadata) = path.symlink_metadata() else { continue };
+        if metadata.is_symlink() {
+            continue;
+        }
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let needed = if metadata.is_dir() { 0o700 } else { 0o400 };
+            let rights = fs::Permissions::from_mode(metadata.permissions().mode() | needed);
+            let _ = fs::set_permissions(&path, rights);
+        }
+        if let Ok(entries) = fs::read_dir(&path) {
+            waiting.extend(entries.flatten().map(|entry| entry.path()));
         }
     }
 }

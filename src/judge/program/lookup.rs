@@ -8,6 +8,9 @@ use std::path::{self, Path, PathBuf};
 /// This much of a file is enough to tell a script, a source and a binary apart.
 const BYTES_READ: u64 = 512;
 
+/// A script starts with the first of these, and a program for Linux, macOS or Windows with another.
+const COMMAND_SIGNATURES: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ"];
+
 /// Finds what to start for a command. On Windows, `mine` also finds `mine.exe` in this folder.
 pub fn command(name: &Path) -> PathBuf {
     if cfg!(windows) {
@@ -60,13 +63,10 @@ pub fn is_script(file: &Path) -> bool {
     first_line.starts_with(b"#!") && !first_line.ends_with(b"\r")
 }
 
-/// Says whether a file has an extension and holds text, with no `#!` line to say what runs it.
-pub fn is_unknown_source(file: &Path) -> bool {
-    if !file.is_file() || file.extension().is_none() {
-        return false;
-    }
-    let Ok(start) = start_of_file(file, BYTES_READ) else { return false };
-    !start.starts_with(b"#!") && !start.contains(&0)
+/// Says whether a regular file starts as a compiled program or a script does.
+pub fn starts_like_a_command(file: &Path) -> bool {
+    let start = start_of_file(file, BYTES_READ).unwrap_or_default();
+    COMMAND_SIGNATURES.iter().any(|signature| start.starts_with(signature))
 }
 
 #[cfg(unix)]

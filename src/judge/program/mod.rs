@@ -145,10 +145,18 @@ impl Program {
         Ok(execution)
     }
 
-    /// A text file that cannot be started is most likely a source in a language that we lack.
+    /// For a file that is there, the system's own words would mislead.
     fn with_likely_cause(&self, fault: Fault) -> Fault {
-        if lookup::is_unknown_source(&self.name) {
-            return Fault::new(&self.name, format!("{}, and not a command", Cause::NotASource));
+        let name = &self.name;
+        if !name.is_file() {
+            return fault;
+        }
+        if !lookup::starts_like_a_command(name) {
+            return Fault::new(name, format!("{}, and not a command", Cause::NotASource));
+        }
+        if name.components().count() == 1 && installed(name).is_none() {
+            let reason = format!("not a command in PATH; write ./{} for this file", shown(name));
+            return Fault::new(name, reason);
         }
         fault
     }

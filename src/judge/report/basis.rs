@@ -1,6 +1,7 @@
 //! What the marks of a table rest on.
 
-use crate::grade::Exercise;
+use super::tell;
+use crate::grade::{Exercise, Votes};
 use crate::printable::shown;
 use crate::suite::Suite;
 
@@ -23,6 +24,21 @@ pub fn unchecked_cases(suite: &Suite) -> Option<String> {
     }
     let names: Vec<_> = suite.unchecked.iter().map(shown).collect();
     Some(format!("not checked: {}", listed(&names, MAX_CASES_NAMED)))
+}
+
+/// Names on stderr the cases that nobody passes. That is no warning, since they may only be hard.
+pub fn tell_suspect_cases(suite: &Suite, votes: &Votes) {
+    let mut names = Vec::new();
+    for case in votes.suspects() {
+        names.push(shown(&suite.cases[case].input));
+    }
+    if !names.is_empty() {
+        tell(&format!(
+            "{}: failed by all {} programs that pass another case; is the answer file right?",
+            listed(&names, MAX_CASES_NAMED),
+            votes.programs
+        ));
+    }
 }
 
 /// Joins names with commas, and only counts those after the first `most`.

@@ -6,7 +6,9 @@ use crate::grade::{Exercise, Graded, Merit, Results, Verdict};
 use crate::printable::shown;
 use std::path::Path;
 
-const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
+pub const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
+/// These columns tell one row from the others.
+pub const NAMING_COLUMNS: [&str; 1] = [COLUMNS[0]];
 
 pub struct Row {
     name: String,

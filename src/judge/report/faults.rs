@@ -55,5 +55,5 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
 
 /// A teacher needs the name of every student whose work is missing.
 fn is_about_a_student(warning: &Fault) -> bool {
-    matches!(warning.cause, Cause::EmptyFolder | Cause::WorkLeftOut(_))
+    matches!(warning.cause, Cause::EmptyFolder | Cause::WorkLeftOut(_) | Cause::Layout(_))
 }

@@ -4,7 +4,7 @@
 //! the grading, under another name, and then renamed. So the old file is whole until the new one
 //! is.
 
-use super::{csv, feedback, junit};
+use super::{class, csv, feedback, gradebook, junit};
 use crate::bundle;
 use crate::fault::Fault;
 use crate::printable::shown;
@@ -17,6 +17,7 @@ use std::path::{self, Path, PathBuf};
 
 /// This much of a file is enough to tell its kind.
 const BYTES_READ: u64 = 64 * 1024;
+const MAX_EARLIER_BYTES: u64 = 256 << 20;
 /// Linux follows no longer chain of links.
 const MAX_LINKS: usize = 40;
 
@@ -74,6 +75,26 @@ impl ReportFile {
             return Err(Fault::new(&self.path, reason));
         }
         Ok(())
+    }
+
+    /// Reads the file that is about to be replaced. It gives no text if there is none.
+    pub fn earlier_text(&self) -> Result<String, Fault> {
+        if !self.has_content() {
+            return Ok(String::new());
+        }
+        text::read_plain(&self.path, MAX_EARLIER_BYTES).map_err(|error| self.fault(error))
+    }
+
+    /// Copies the file that is about to be replaced to a new name beside it, and gives that name.
+    pub fn keep_earlier(&self) -> Result<PathBuf, Fault> {
+        let mut copy = with_ending(&self.path, "-earlier");
+        let mut number = 1;
+        while copy.symlink_metadata().is_ok() {
+            number += 1;
+            copy = with_ending(&self.path, &format!("-earlier-{number}"));
+        }
+        undisturbed(|| fs::copy(&self.path, &copy)).map_err(|error| self.fault(error))?;
+        Ok(copy)
     }
 
     fn has_content(&self) -> bool {
@@ -137,6 +158,25 @@ impl FileKind {
         };
         format!("it exists and is not {earlier_file}, so no {new_file} may replace it")
     }
+}
+
+/// Turns `notas.csv` into `notas-earlier.csv`, if the ending is `-earlier`.
+pub fn with_ending(file: &Path, ending: &str) -> PathBuf {
+    let mut name = file.file_stem().unwrap_or_default().to_owned();
+    name.push(ending);
+    if let Some(extension) = file.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    file.with_file_name(name)
+}
+
+/// Says whether a file holds marks or feedback, from any run.
+pub fn is_report(file: &Path) -> bool {
+    let Ok(start) = text::read_plain(file, BYTES_READ) else { return false };
+    let is_table = csv::starts_with_columns(&start, &gradebook::NAMING_COLUMNS)
+        || csv::starts_with_columns(&start, &class::COLUMNS);
+    is_table || feedback::is_ours(&start)
 }
 
 /// Follows the links from a path, up to a file or a device.

@@ -5,8 +5,11 @@ use super::{Terminal, points_of_groups};
 use crate::grade::Gradebook;
 use crate::printable::shown;
 
+/// These columns come first, and tell one row from the others.
+pub const NAMING_COLUMNS: [&str; 2] = ["student", "id"];
+
 pub fn columns(exercises: &[String]) -> Vec<String> {
-    let mut columns = vec!["student".to_string(), "id".to_string()];
+    let mut columns = NAMING_COLUMNS.map(String::from).to_vec();
     columns.extend(exercises.iter().map(shown));
     columns.extend(["total".to_string(), "notes".to_string()]);
     columns

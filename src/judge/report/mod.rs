@@ -16,8 +16,8 @@ mod progress;
 pub mod stress;
 mod terminal;
 
-pub use basis::{points_of_groups, unchecked_cases};
-pub use file::{FileKind, ReportFile};
+pub use basis::{points_of_groups, tell_suspect_cases, unchecked_cases};
+pub use file::{FileKind, ReportFile, is_report};
 pub use progress::Progress;
 pub use terminal::Terminal;
 

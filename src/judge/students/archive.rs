@@ -4,22 +4,27 @@
 //! bytes are counted, and only then unpacks it to disk. Both tools keep `..`, absolute paths and
 //! links from leading out of the folder.
 
+use super::zip_list::ZipList;
 use super::zip_names::protect_utf8_names;
-use crate::fault::Fault;
-use crate::printable::printable;
+use crate::fault::{Cause, Fault};
 use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
 use crate::program::installed;
+use crate::text;
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, BufRead};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
+const TOO_COSTLY: &str = "opening it takes too much time or memory";
 /// The tool gets a copy under this name, because `unzip` would read `*` and `[` as wildcards.
 const COPY: &str = "archive.zip";
 const CONTENTS: &str = "contents";
+
+/// A zip may be inside this many other zips.
+pub const MAX_ZIPS_AROUND: usize = 3;
 
 struct Tool {
     /// It is installed under this name.
@@ -31,7 +36,7 @@ struct Tool {
     warning_code: Option<i32>,
 }
 
-/// With a password of its own, `unzip` never asks for one at the terminal.
+/// With a password of its own, a tool never asks for one at the keyboard.
 const UNZIP: Tool = Tool {
     name: "unzip",
     list: &["-Z1", COPY],
@@ -43,9 +48,9 @@ const UNZIP: Tool = Tool {
 /// This is the `tar` of Windows and macOS. GNU's `tar` opens no zip.
 const BSD_TAR: Tool = Tool {
     name: if cfg!(windows) { "tar" } else { "bsdtar" },
-    list: &["-tf", COPY],
-    unpack_to_stdout: &["-xOf", COPY],
-    unpack: &["-xf", COPY, "-C", CONTENTS],
+    list: &["--passphrase", "none", "-tf", COPY],
+    unpack_to_stdout: &["--passphrase", "none", "-xOf", COPY],
+    unpack: &["--passphrase", "none", "-xf", COPY, "-C", CONTENTS],
     warning_code: None,
 };
 
@@ -69,9 +74,17 @@ pub enum Opened {
 /// The contents of a zip. Dropping it removes them.
 pub struct Unpacked {
     pub folder: PathBuf,
-    /// This many of its files did not come out, such as those with a password.
-    pub missing: usize,
+    /// What did not come out, in words.
+    losses: Vec<String>,
     _scratch: Scratch,
+}
+
+impl Unpacked {
+    /// Warns of the files that did not come out of the zip with this name.
+    pub fn warnings(&self, zip: &Path) -> Vec<Fault> {
+        let warning = |loss: &String| Fault::warning(zip, Cause::WorkLeftOut(loss.clone()));
+        self.losses.iter().map(warning).collect()
+    }
 }
 
 impl Allowance {
@@ -94,12 +107,15 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     let job = Unpacking::new()?;
     let copy = job.scratch.path().join(COPY);
     let mut original = File::open(zip).map_err(cannot)?;
-    io::copy(&mut original, &mut File::create(&copy).map_err(cannot)?).map_err(cannot)?;
+    if let Err(error) = copy_to_new_file(&mut original, &copy) {
+        process::require_room(&error.to_string())?;
+        return Err(cannot(error));
+    }
     protect_utf8_names(&copy).map_err(cannot)?;
 
     let listing = job.run(job.tool.list, Limits::default().output, process::execute)?;
-    let listed = Listed::count(&listing).map_err(cannot)?;
-    if allowance.used_files + listed.entries > allowance.most_files {
+    let list = ZipList::read(&listing.stdout).map_err(cannot)?;
+    if allowance.used_files + list.entries > allowance.most_files {
         return Ok(Opened::Refused(format!("over the limit of {} files", allowance.most_files)));
     }
     let room = Size(allowance.most_bytes.0 - allowance.used_bytes);
@@ -111,18 +127,27 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     if let Some(reason) = job.failure(&listing).or_else(|| job.failure(&rehearsal)) {
         return Ok(Opened::Refused(reason));
     }
-    allowance.used_files += listed.entries;
+    allowance.used_files += list.entries;
     allowance.used_bytes += rehearsal.usage.output.0;
 
     let folder = job.scratch.path().join(CONTENTS);
     fs::create_dir(&folder).map_err(cannot)?;
     let unpacking = job.run(job.tool.unpack, Limits::default().output, process::execute)?;
-    if let Some(reason) = job.failure(&unpacking) {
-        return Ok(Opened::Refused(reason));
+    match unpacking.ending() {
+        Ending::Success => {}
+        // The rehearsal went well, so either the disk is full, or a few names could not be made.
+        Ending::Failure(_) => process::require_room(&text::from_output(&unpacking.stderr.end))?,
+        Ending::Over(_) => return Ok(Opened::Refused(TOO_COSTLY.into())),
     }
     fs::remove_file(copy).map_err(cannot)?;
-    let missing = listed.files.saturating_sub(unlock_and_count(&folder).map_err(cannot)?);
-    Ok(Opened::Unpacked(Unpacked { folder, missing, _scratch: job.scratch }))
+    process::unlock(&folder);
+    let losses = list.losses_in(&folder).map_err(cannot)?;
+    Ok(Opened::Unpacked(Unpacked { folder, losses, _scratch: job.scratch }))
+}
+
+/// Unlike `fs::copy`, this does not make the copy of a read-only file read-only.
+fn copy_to_new_file(original: &mut File, copy: &Path) -> io::Result<u64> {
+    io::copy(original, &mut File::create(copy)?)
 }
 
 /// An installed tool, and the folder in which it works.
@@ -153,7 +178,7 @@ impl Unpacking {
         let mut command = Command::new(&self.program);
         command.args(arguments).current_dir(self.scratch.path()).stdin(Stdio::null());
         // In another locale, the tools change the names that are not ASCII.
-        command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+        process::fix_environment(&mut command);
         for options in ["UNZIP", "UNZIPOPT", "ZIPINFO", "ZIPINFOOPT"] {
             command.env_remove(options);
         }
@@ -173,53 +198,7 @@ impl Unpacking {
                 self.tool.name,
                 describe_exit(status)
             )),
-            Ending::Over(_) => Some("opening it takes too much time or memory".into()),
+            Ending::Over(_) => Some(TOO_COSTLY.into()),
         }
     }
-}
-
-/// What the list of a zip has. Its entries are its files and its folders.
-#[derive(Default)]
-struct Listed {
-    entries: usize,
-    files: usize,
-}
-
-impl Listed {
-    fn count(listing: &Execution) -> io::Result<Listed> {
-        let mut listed = Listed::default();
-        for line in listing.stdout.read()?.split(b'\n') {
-            let name = printable(line?.trim_ascii());
-            listed.entries += 1;
-            if !name.ends_with(['/', '\\']) && name != "Empty zipfile." {
-                listed.files += 1;
-            }
-        }
-        Ok(listed)
-    }
-}
-
-/// Counts the files that came out. A zip may give them rights that do not let us read them.
-fn unlock_and_count(root: &Path) -> io::Result<usize> {
-    let mut files = 0;
-    let mut waiting = vec![root.to_owned()];
-    while let Some(folder) = waiting.pop() {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let kind = entry.file_type()?;
-            #[cfg(unix)]
-            if !kind.is_symlink() {
-                fs::set_permissions(
-                    entry.path(),
-                    std::os::unix::fs::PermissionsExt::from_mode(0o700),
-                )?;
-            }
-            if kind.is_dir() {
-                waiting.push(entry.path());
-            } else {
-                files += 1;
-            }
-        }
-    }
-    Ok(files)
 }

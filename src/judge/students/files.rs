@@ -1,6 +1,6 @@
 //! The files that one student handed in, at any depth of folders and zips.
 
-use super::archive::{self, Allowance, Opened, Unpacked, is_zip};
+use super::archive::{self, Allowance, MAX_ZIPS_AROUND, Opened, Unpacked, is_zip};
 use super::entry::{ENVIRONMENTS, Entry, PACKAGES, is_not_work};
 use crate::fault::{Cause, Fault};
 use std::fs;
@@ -9,8 +9,6 @@ use std::path::{Path, PathBuf};
 /// These limits are for all the zips of one student together.
 const MAX_UNPACKED_MB: f64 = 500.0;
 const MAX_UNPACKED_FILES: usize = 50_000;
-/// A zip may be inside this many of the student's other zips.
-const MAX_ZIPS_AROUND: usize = 3;
 
 /// Python puts this file in a virtual environment, and makes these folders beside it.
 const ENVIRONMENT_FILE: &str = "pyvenv.cfg";
@@ -102,10 +100,7 @@ impl Files {
             Opened::Unpacked(unpacked) => unpacked,
             Opened::Refused(reason) => return Err(warning(format!("not opened: {reason}"))),
         };
-        if unpacked.missing > 0 {
-            self.faults
-                .push(warning(format!("{} of its files could not be unpacked", unpacked.missing)));
-        }
+        self.faults.extend(unpacked.warnings(&zip.shown_path));
         let inside = zip.items_in(&unpacked.folder, zip.zips_around + 1);
         self.unpacked.push(unpacked);
         inside

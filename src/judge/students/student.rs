@@ -21,6 +21,8 @@ pub struct Student {
     pub name: String,
     /// The id is empty unless a course site gave one.
     pub id: String,
+    /// Messages call the student's work by this path.
+    pub home: PathBuf,
     pub programs: Vec<StudentProgram>,
     /// The files that are no program, and that no tool made.
     pub other_files: Vec<PathBuf>,
@@ -37,11 +39,11 @@ pub struct StudentProgram {
 }
 
 impl Student {
-    pub fn read(owner: &Owner, submissions: &Path) -> Result<Student, Fault> {
+    pub fn read(owner: &Owner) -> Result<Student, Fault> {
         let mut found = Files::of(&owner.entries);
         found.files.sort_by_cached_key(|file| sort_key(&file.name));
         let mut faults = found.faults.clone();
-        let home = submissions.join(&owner.name);
+        let home = owner.home.clone();
         if found.files.is_empty() && faults.is_empty() {
             faults.push(Fault::warning(&home, Cause::EmptyFolder));
         }
@@ -59,6 +61,7 @@ impl Student {
         Ok(Student {
             name: owner.name.clone(),
             id: owner.id.clone(),
+            home,
             programs,
             other_files,
             faults,

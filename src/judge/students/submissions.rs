@@ -1,5 +1,6 @@
 //! The files that a class handed in, where one file is one submission.
 
+use super::download::LeftOut;
 use crate::fault::{Cause, Fault};
 use crate::natural::sort_key;
 use crate::program::Recipe;
@@ -18,10 +19,10 @@ pub struct Submission {
 
 impl Submission {
     /// Lists the submissions in natural order. What cannot be read is listed too, so that nobody
-    /// is dropped. `report` is left out: it may be among them from an earlier run.
+    /// is dropped.
     pub fn find(
         paths: &[PathBuf],
-        report: Option<&Path>,
+        is_left_out: LeftOut,
         faults: &mut Vec<Fault>,
     ) -> Vec<Submission> {
         let mut all = Vec::new();
@@ -32,8 +33,8 @@ impl Submission {
                 all.push(Submission::new(path.clone(), path, recipe_for_named_file(path)));
             }
         }
+        all.retain(|submission| !is_left_out(&submission.path));
         let mut seen = HashSet::new();
-        seen.extend(report.map(file_identity));
         all.retain(|submission| seen.insert(file_identity(&submission.path)));
         tell_apart(&mut all);
         all.sort_by_cached_key(|submission| sort_key(&submission.name));

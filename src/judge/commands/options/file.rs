@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::commands::arguments::Arguments;
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::natural::sort_key;
 use crate::printable::shown;
 use crate::report::tell;
@@ -18,12 +18,17 @@ const MAX_BYTES: u64 = 64 * 1024;
 
 /// Gives the rules for the cases under `paths`: those of the nearest `judge.options`, with the
 /// command line over them. It says on stderr which file it read.
-pub fn rules_for(paths: &[PathBuf], command_line: &Rules) -> Result<Rules, Fault> {
+pub fn rules_for(
+    paths: &[PathBuf],
+    command_line: &Rules,
+    faults: &mut Vec<Fault>,
+) -> Result<Rules, Fault> {
     for path in paths {
         refuse_rules_below(path)?;
     }
     let mut rules = command_line.clone();
     if let Some(file) = shared_file(paths)? {
+        faults.extend(ignored_files_beside(&file));
         let mut own = read(&file, command_line)?;
         let mut remark = "";
         let home = identity(folder_of(&file));
@@ -98,6 +103,19 @@ fn nearest_file(start: &Path) -> Option<PathBuf> {
 fn rules_file_among(listing: &Listing) -> Option<OsString> {
     let names = listing.files.iter().filter(|name| is_rules_file(name));
     names.min_by_key(|name| (name.len(), *name != RULES_FILE)).cloned()
+}
+
+fn ignored_files_beside(used: &Path) -> Vec<Fault> {
+    let mut names = Listing::of(folder_of(used)).unwrap_or_default().files;
+    names.sort();
+    let mut warnings = Vec::new();
+    for name in names {
+        if is_rules_file(&name) && Some(name.as_os_str()) != used.file_name() {
+            let cause = Cause::OtherRules { used: used.into() };
+            warnings.push(Fault::warning(used.with_file_name(name), cause));
+        }
+    }
+    warnings
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -2,7 +2,9 @@
 
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
-use crate::report::{FileKind, ReportFile, csv};
+use crate::printable::shown;
+use crate::report::{FileKind, ReportFile, csv, tell};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct SheetOptions {
@@ -35,11 +37,36 @@ impl SheetOptions {
 }
 
 impl Sheet {
-    /// Writes the lines of the table. A table with no real marks never replaces an earlier one.
-    pub fn write(&self, lines: &[Vec<String>], has_real_marks: bool) -> Result<(), Fault> {
+    /// Writes the lines of the table, whose rows are told apart by their `naming_columns`. A table
+    /// with no real marks never replaces an earlier one.
+    pub fn write(
+        &self,
+        lines: &[Vec<String>],
+        naming_columns: &[&str],
+        has_real_marks: bool,
+    ) -> Result<(), Fault> {
         self.file.keep_earlier_marks_unless(has_real_marks)?;
-        self.file.write(&csv::render(lines, self.separator))
+        let text = csv::render(lines, self.separator);
+        let earlier_names = names_of_rows(&self.file.earlier_text()?, naming_columns);
+        let lost = earlier_names.difference(&names_of_rows(&text, naming_columns)).count();
+        if lost > 0 {
+            let copy = self.file.keep_earlier()?;
+            tell(&format!(
+                "the new table lacks {lost} student(s) of the earlier one, which is kept as {}",
+                shown(copy)
+            ));
+        }
+        self.file.write(&text)
     }
+}
+
+fn names_of_rows(table: &str, naming_columns: &[&str]) -> HashSet<Vec<String>> {
+    let mut names = HashSet::new();
+    for mut cells in csv::parse_ours(table).into_iter().skip(1) {
+        cells.resize(naming_columns.len(), String::new());
+        names.insert(cells);
+    }
+    names
 }
 
 fn separator(text: &str) -> Option<char> {

@@ -6,17 +6,20 @@
 //! | `trials` | Makes the trials of the whole class, a round at a time |
 //! | `telling` | Which cases are evidence |
 //! | `record` | What came of one student's trials |
+//! | `doubts` | Whether the teacher may have meant another layout |
 
 mod choice;
+mod doubts;
 mod record;
 mod seating;
 mod telling;
 mod trials;
 
 pub use choice::Reason;
+pub use doubts::doubts_about_layout;
 pub use record::{Attempt, Record};
 
-use super::{Count, Exercise, Tally};
+use super::{Count, Exercise, Tally, Votes};
 use crate::fault::Fault;
 use crate::students::{ExerciseName, Student};
 use choice::ROUNDS;
@@ -52,5 +55,15 @@ impl<'a> Gradebook<'a> {
             record.decide();
         }
         Gradebook { names, exercises, records, tally }
+    }
+
+    pub fn votes(&self, exercise: usize) -> Votes {
+        let mut votes = Votes::default();
+        for attempt in self.records.iter().filter_map(|record| record.counted(exercise)) {
+            if attempt.outcome.is_ok() {
+                votes.add(&attempt.passes);
+            }
+        }
+        votes
     }
 }

@@ -42,7 +42,7 @@ pub struct Unplaced<'a> {
 impl<'a> Attempt<'a> {
     pub(super) fn of(program: &'a StudentProgram, results: Results<'a>) -> Attempt<'a> {
         let outcome = results.merit();
-        let passes = results.graded.iter().map(|graded| graded.grade.passed()).collect();
+        let passes = results.passes();
         let first_failure = results.graded.into_iter().find(|graded| !graded.grade.passed());
         Attempt { program, outcome, passes, first_failure, linked: Vec::new() }
     }
@@ -194,6 +194,14 @@ impl<'a> Record<'a> {
             }
         }
         helpers
+    }
+
+    /// Says whether a program is the student's own, and its name or its results fit an exercise.
+    pub(super) fn is_meant_for(&self, program: usize, exercise: usize) -> bool {
+        let is_full = self.attempts.get(&Trial { program, exercise }).is_some_and(Attempt::is_full);
+        let is_named = self.choice.candidates[program].named.contains(&exercise);
+        let fits = is_full || is_named || self.choice.exercises == 1;
+        fits && self.standing(program) == Standing::Own
     }
 
     fn standing(&self, program: usize) -> Standing {

@@ -99,16 +99,27 @@ pub fn file_identity(file: &Path) -> PathBuf {
     identity(folder).join(file.file_name().unwrap_or_default())
 }
 
-/// Lists a folder and those above it, nearest first: as the path is written, and then past links.
-pub fn enclosing_folders(folder: &Path) -> Vec<PathBuf> {
-    let mut as_written = PathBuf::new();
+/// Gives the absolute path of a folder as it is written, with no `..` and no link followed.
+pub fn absolute_folder(folder: &Path) -> PathBuf {
+    let mut absolute = PathBuf::new();
     for component in path::absolute(or_here(folder)).unwrap_or_default().components() {
         if component == Component::ParentDir {
-            as_written.pop();
+            absolute.pop();
         } else {
-            as_written.push(component);
+            absolute.push(component);
         }
     }
+    absolute
+}
+
+/// Gives the name of a folder, also of one that is written as `.` or `..`.
+pub fn name_of_folder(folder: &Path) -> String {
+    absolute_folder(folder).file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Lists a folder and those above it, nearest first: as the path is written, and then past links.
+pub fn enclosing_folders(folder: &Path) -> Vec<PathBuf> {
+    let as_written = absolute_folder(folder);
     let mut folders: Vec<_> = as_written.ancestors().map(Path::to_owned).collect();
     let real = identity(folder);
     if real != as_written {

@@ -34,9 +34,7 @@ fn each_student_gets_a_row_and_a_text() {
     // The reports of the first run are no students in the second.
     let table = report(folder.judge(line).env("CC", "no-such-cc"));
     let feedback = folder.read("turma/retorno/ana.txt").replace('\\', "/");
-    let steady = |line: &str| if line.starts_with("WA ") { "WA".into() } else { line.to_string() };
-    let feedback: Vec<_> = feedback.lines().map(steady).collect();
-    insta::assert_snapshot!(format!("{table}\n{}", feedback.join("\n")));
+    insta::assert_snapshot!(format!("{table}\n{feedback}"));
     assert!(
         folder.read("turma/notas.csv").starts_with("\u{feff}student,id,soma,media,total,notes\r\n")
     );

@@ -11,10 +11,13 @@ mod classes;
 mod comparing;
 mod dialects;
 mod downloads;
+mod feedback;
 mod files;
 mod finding;
 mod gradebook;
+mod grades;
 mod helpers;
+mod hints;
 mod inputs;
 mod javascript;
 mod languages;
@@ -32,5 +35,6 @@ mod stress;
 mod usage;
 #[cfg(windows)]
 mod windows;
+mod worksheets;
 #[cfg(target_os = "linux")]
 mod zips;

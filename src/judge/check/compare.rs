@@ -14,6 +14,8 @@ use std::io::{self, Read};
 pub struct Comparison {
     pub unit: Unit,
     pub ignore_case: bool,
+    /// This is for `difference.rs`, which turns to `prompts` after a mismatch.
+    pub ignore_prompts: bool,
 }
 
 /// What must be the same in two texts.
@@ -34,7 +36,7 @@ pub fn first_mismatch(
     expected: &mut (impl Read + ?Sized),
     actual: &mut (impl Read + ?Sized),
 ) -> io::Result<Option<Mismatch>> {
-    let Comparison { unit, ignore_case } = comparison;
+    let Comparison { unit, ignore_case, .. } = comparison;
     let mut expected = Side::new(expected, ignore_case);
     let mut actual = Side::new(actual, ignore_case);
     if unit != Unit::Bytes {

@@ -1,9 +1,10 @@
 //! The place where an output first differs from its answer, with what is needed to show it.
 
 use super::compare::{Comparison, Unit, first_mismatch};
-use super::hints::{Hint, is_answer_after_prompt};
 use super::mismatch::Mismatch;
+use super::prompts::first_mismatch_past_prompts;
 use super::{Excerpt, NumberError};
+use crate::printable::Glyph;
 use crate::process::Spool;
 use crate::text::{self, Text};
 use std::io;
@@ -13,7 +14,16 @@ pub struct Difference {
     pub expected: Excerpt,
     pub actual: Excerpt,
     pub numbers: Option<NumberError>,
-    pub hint: Option<Hint>,
+    /// The output would be right with `--ignore-prompts`.
+    pub is_only_prompts: bool,
+}
+
+impl Difference {
+    /// Says whether the output has the whole answer, and only something more.
+    pub fn has_whole_answer(&self) -> bool {
+        let is_blank = |glyph: &Glyph| matches!(glyph, Glyph::Char(' ' | '\r' | '\n'));
+        self.is_only_prompts || self.expected.after.iter().all(is_blank)
+    }
 }
 
 pub fn first_difference(
@@ -42,12 +52,16 @@ fn compare(
     actual: &mut dyn Text,
 ) -> io::Result<Option<Difference>> {
     let Some(mismatch) = first_mismatch(comparison, expected, actual)? else { return Ok(None) };
-    let mut difference = excerpts_at(mismatch, expected, actual)?;
-    if is_answer_after_prompt(comparison, expected, actual)? {
-        difference.hint = Some(Hint::Prompt);
-    } else if difference.expected.is_at_bad_byte() || difference.actual.is_at_bad_byte() {
-        difference.hint = Some(Hint::Encoding);
+    if comparison.unit == Unit::Bytes {
+        return Ok(Some(excerpts_at(mismatch, expected, actual)?));
     }
+    let past_prompts = first_mismatch_past_prompts(comparison, expected, actual)?;
+    if comparison.ignore_prompts {
+        let Some(mismatch) = past_prompts else { return Ok(None) };
+        return Ok(Some(excerpts_at(mismatch, expected, actual)?));
+    }
+    let mut difference = excerpts_at(mismatch, expected, actual)?;
+    difference.is_only_prompts = past_prompts.is_none();
     Ok(Some(difference))
 }
 
@@ -64,6 +78,6 @@ fn excerpts_at(
         expected: Excerpt::at(expected, mismatch.expected.saturating_sub(back))?,
         actual: Excerpt::at(actual, mismatch.actual.saturating_sub(back))?,
         numbers: mismatch.numbers,
-        hint: None,
+        is_only_prompts: false,
     })
 }

@@ -63,11 +63,6 @@ impl Excerpt {
         }
         Ok(0)
     }
-
-    /// Says whether the byte at the place is not UTF-8.
-    pub(super) fn is_at_bad_byte(&self) -> bool {
-        matches!(self.after.first(), Some(Glyph::NotUtf8(_)))
-    }
 }
 
 /// Each line is cut short, because every failure keeps two excerpts in memory.

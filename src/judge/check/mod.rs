@@ -4,9 +4,9 @@ mod checker;
 mod compare;
 mod difference;
 mod excerpt;
-mod hints;
 mod mismatch;
 mod numbers;
+mod prompts;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -15,7 +15,6 @@ pub use checker::{Checker, Example, STYLES, Style};
 pub use compare::{Comparison, Unit};
 pub use difference::Difference;
 pub use excerpt::Excerpt;
-pub use hints::Hint;
 pub use mismatch::NumberError;
 pub use side::is_spacing;
 
@@ -41,7 +40,11 @@ pub enum Assessment {
 /// Why an output is wrong.
 pub enum Wrong {
     Differs(Difference),
-    Rejected { message: Vec<u8> },
+    /// A checker said no to an output that starts in this way.
+    Rejected {
+        message: Vec<u8>,
+        output: Vec<u8>,
+    },
 }
 
 impl Check {

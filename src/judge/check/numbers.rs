@@ -59,6 +59,13 @@ fn next_piece<'a>(side: &'a mut Side) -> io::Result<&'a [u8]> {
     Ok(&window[..length])
 }
 
+pub fn are_close(wanted: &[u8], found: &[u8], tolerance: f64) -> bool {
+    match (number(wanted), number(found)) {
+        (Some(answer), Some(output)) => is_close(answer, output, tolerance),
+        _ => false,
+    }
+}
+
 fn number(token: &[u8]) -> Option<f64> {
     let value: f64 = str::from_utf8(token).ok()?.parse().ok()?;
     if value.is_finite() && token.len() <= LONGEST_NUMBER { Some(value) } else { None }

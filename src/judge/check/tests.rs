@@ -4,10 +4,11 @@ use super::*;
 use crate::random::Random;
 use std::io::Cursor;
 
-const LINES: Comparison = Comparison { unit: Unit::Lines, ignore_case: false };
+const LINES: Comparison =
+    Comparison { unit: Unit::Lines, ignore_case: false, ignore_prompts: false };
 
 fn by(unit: Unit) -> Comparison {
-    Comparison { unit, ignore_case: false }
+    Comparison { unit, ..LINES }
 }
 
 fn within(tolerance: f64) -> Comparison {
@@ -167,7 +168,7 @@ fn a_very_long_token_is_compared_as_text() {
 #[test]
 fn ignoring_case_forgives_only_ascii_letters() {
     for unit in [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 0.1 }] {
-        let how = Comparison { unit, ignore_case: true };
+        let how = Comparison { unit, ignore_case: true, ..LINES };
         assert!(difference(how, "Sim NãO\n", "sIM não").is_none());
         assert!(difference(how, "NÃO", "não").is_some());
         assert!(difference(by(unit), "Sim", "sim").is_some());
@@ -190,43 +191,92 @@ fn an_answer_in_utf16_is_read_as_text() {
     }
 }
 
+/// It also requires that the hint on prompts is given exactly where the option would help.
+fn passes_past_prompts(how: Comparison, expected: &str, actual: &str) -> bool {
+    let passes = difference(Comparison { ignore_prompts: true, ..how }, expected, actual).is_none();
+    let plain = difference(how, expected, actual);
+    assert_eq!(passes, plain.is_none_or(|plain| plain.is_only_prompts), "{actual:?}");
+    passes
+}
+
+const WITH_PROMPTS: [Unit; 3] = [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 1e-9 }];
+
 #[test]
-fn a_prompt_is_told_from_a_wrong_answer() {
-    let hint = |expected, actual| difference(LINES, expected, actual).unwrap().hint;
-    for actual in
-        ["A1: D1: 1\n", "Digite:\n1", "Valor?1", "n = 1", "> 1", "Digite o valor 1", "DIGITE1"]
-    {
-        assert_eq!(hint("1\n", actual), Some(Hint::Prompt), "{actual}");
-    }
-    for actual in [
-        "-1",
-        "11",
-        "2\n1",
-        "a\n1",
-        "12:1",
-        "Digite: 2",
-        "Digite: -1",
-        "Digite: 11",
-        "Digite\n2\n1",
-        "Digite 21",
+fn prompts_are_forgiven_before_between_and_after_the_lines_of_an_answer() {
+    for (expected, actual) in [
+        ("X = 19\n", "Valor 1: Valor 2: X = 19\n"),
+        ("576\n", ">> 576"),
+        ("3\n", "3\nPressione Enter"),
+        ("3", "3\r\n\r\nDe novo? "),
+        ("Total: 3\n", "Total: 3\n"),
+        ("Total: 3\n", "Quantos?Total: 3\n"),
+        ("1\r\n2\r\n", "Digite n\nn: 1\nÉ?\n> 2\n"),
+        ("\u{feff}10:30\n", "Hora (ex: 9): 10:30"),
+        ("  *\n ***\n", "n:   *\n ***\n"),
+        ("\nFim:\n", "n: \n\nFim:\nFim:"),
+        ("", "FORNEÇA um valor"),
     ] {
-        assert_eq!(hint("1\n", actual), None, "{actual}");
+        for unit in WITH_PROMPTS {
+            assert!(passes_past_prompts(by(unit), expected, actual), "{actual:?} by {unit:?}");
+        }
     }
-    assert_eq!(hint("possivel", "impossivel"), None);
-    assert_eq!(hint("gas", "entregas"), None);
+    let how = Comparison { ignore_case: true, ..within(0.1) };
+    assert!(passes_past_prompts(how, "Sim 1.0\n", "a: SIM\nb: 1.05"));
 }
 
 #[test]
-fn a_first_difference_in_bytes_that_are_not_utf8_points_to_the_encoding() {
-    let hint = |expected: &[u8], actual: &[u8]| difference(LINES, expected, actual).unwrap().hint;
-    let wide = utf16("Peão", u16::to_le_bytes);
-    assert_eq!(hint("Peão".as_bytes(), &wide), Some(Hint::Encoding));
-    // In Latin-1, `Ã` is the very byte that starts it in UTF-8.
-    for (text, other) in [("Peão", &b"Pe\xe3o"[..]), ("Peão", b"Pe\xc6o"), ("NÃO", b"N\xc3O")] {
-        assert_eq!(hint(text.as_bytes(), other), Some(Hint::Encoding), "{text}");
-        assert_eq!(hint(other, text.as_bytes()), Some(Hint::Encoding), "{text}");
+fn a_wrong_answer_is_no_prompt() {
+    for (expected, actual) in [
+        ("PRIMO", "Digite um numero: NAO PRIMO"),
+        ("3", "13"),
+        ("3", "-3"),
+        ("3", "n = 3"),
+        ("3", "Digite n: 1 2 3"),
+        ("3", "Digite 3"),
+        ("3", "max: 9\nmin: 3"),
+        ("3", "3 ou 4?"),
+        ("3", "3\nDigitei"),
+        ("3", "-> 3"),
+        ("30", "10:30"),
+        ("30", "Hora: 10:30"),
+        ("1\n2", "n: 1\n"),
+        ("Total: 3", "Soma: 3"),
+    ] {
+        for unit in WITH_PROMPTS {
+            assert!(!passes_past_prompts(by(unit), expected, actual), "{actual:?} by {unit:?}");
+        }
     }
-    for other in [&b"Xe\xe3o"[..], b"Peao", "Peõo".as_bytes()] {
-        assert_eq!(hint("Peão".as_bytes(), other), None);
+}
+
+#[test]
+fn with_no_prompt_in_it_an_output_gets_the_verdict_of_a_plain_comparison() {
+    let mut random = crate::random::Random::new(1);
+    let mut text = || -> String {
+        (0..random.below(5)).map(|_| ["1", "a", " ", "\t", "\r", "\n"][random.below(6)]).collect()
+    };
+    for _ in 0..20_000 {
+        let expected = text();
+        let actual = text();
+        for how in WITH_PROMPTS.map(by) {
+            let passes = difference(how, &expected, &actual).is_none();
+            assert_eq!(passes_past_prompts(how, &expected, &actual), passes, "{expected:?}");
+        }
     }
+}
+
+#[test]
+fn past_the_prompts_the_real_mistake_is_shown() {
+    let how = Comparison { ignore_prompts: true, ..LINES };
+    let found = difference(how, "1\nX = 19\n", "n: 1\na: b: X = 18\n").unwrap();
+    assert_eq!((found.actual.line, found.actual.column, found.expected.column), (2, 12, 6));
+}
+
+#[test]
+fn prompts_may_be_many_and_lines_may_be_long() {
+    let many = "n: ".repeat(100_000);
+    let long = "7".repeat(5 << 20);
+    assert!(passes_past_prompts(LINES, "a: 1\n", &format!("{many}a: 1")));
+    assert!(!passes_past_prompts(by(Unit::Tokens), &format!("{many}1"), &format!("{many}2")));
+    assert!(passes_past_prompts(LINES, &long, &format!("n: {long}")));
+    assert!(!passes_past_prompts(LINES, &long, &format!("n: {long}7")));
 }

@@ -34,7 +34,7 @@ struct Totals {
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let limits = take_limits(&mut arguments)?;
     let checks = Checks::take_for_input(&mut arguments)?;
-    let rules = Rules { limits, checks, points: None };
+    let rules = Rules { limits, checks, ..Rules::default() };
     let running = Running::take(&mut arguments)?;
     let command = programs::take_command(&mut arguments)?;
     let paths = arguments.operands()?;

@@ -53,9 +53,14 @@ impl Arguments {
         was_given
     }
 
-    /// Takes the last value of an option, given as `--junit FILE`, `--junit=FILE`, `-j 2` or `-j2`.
+    /// Takes an option's last value.
     pub fn value(&mut self, flag: &str) -> Result<Option<OsString>, Fault> {
-        let mut last = None;
+        Ok(self.values(flag)?.pop())
+    }
+
+    /// Takes each value of an option, given as `--junit FILE`, `--junit=FILE`, `-j 2` or `-j2`.
+    pub fn values(&mut self, flag: &str) -> Result<Vec<OsString>, Fault> {
+        let mut values = Vec::new();
         for index in 0..self.words.len() {
             let Some(word) = &self.words[index] else { continue };
             let value = if word == flag {
@@ -70,9 +75,9 @@ impl Arguments {
             if value.is_empty() || value.as_encoded_bytes().starts_with(b"--") {
                 return Err(Fault::usage(format!("{flag} needs a value")));
             }
-            last = Some(value);
+            values.push(value);
         }
-        Ok(last)
+        Ok(values)
     }
 
     pub fn path(&mut self, flag: &str) -> Result<Option<PathBuf>, Fault> {

@@ -31,7 +31,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     if paths.is_empty() {
         return Err(missing_operands());
     }
-    let sheet = sheet.claim(class::columns())?;
+    let sheet = sheet.claim(vec![class::columns()])?;
 
     let cases = slice::from_ref(cases);
     let mut faults = Vec::new();

@@ -135,7 +135,7 @@ impl Options {
             None => None,
         };
         Ok(Options {
-            rules: Rules { limits, checks, points: None },
+            rules: Rules { limits, checks, ..Rules::default() },
             running,
             rounds: rounds.map_or(USUAL_ROUNDS, NonZeroUsize::get),
             seed: seed.unwrap_or(USUAL_SEED),

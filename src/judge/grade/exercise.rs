@@ -13,6 +13,14 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// Gives the mark of a right program: all the points, or else 100 percent.
+    pub fn full_mark(&self) -> u64 {
+        match &self.points {
+            Some(points) => points.iter().copied().map(u64::from).sum(),
+            None => 100,
+        }
+    }
+
     /// Before the grading, this makes sure that a checker can say no.
     pub fn try_checker(&self) -> Result<(), Fault> {
         let Some(checker) = self.grader.check.checker() else { return Ok(()) };

@@ -1,7 +1,7 @@
 //! One program on one input: run it, and then decide its verdict.
 
-use super::{Grade, LimitRules, Verdict};
-use crate::check::{Assessment, Check};
+use super::{Grade, LimitRules, Printed, Verdict};
+use crate::check::{Assessment, Check, Wrong};
 use crate::fault::Fault;
 use crate::process::{Ending, Execution, Input, Size, is_crash};
 use crate::program::Program;
@@ -44,7 +44,10 @@ impl Grader {
         let limits = self.limits.for_case(program.language(), answer_size);
         let execution = program.run(&[], Some(input), &limits)?;
         let verdict = self.decide(&execution, input, &mut answer)?;
-        Ok(Grade::new(verdict, &execution, Some(input)))
+        let mut grade = Grade::new(verdict, &execution, Some(input));
+        grade.language = program.language();
+        grade.wanted_a_file = execution.left_input_unread && program.opens_a_file();
+        Ok(grade)
     }
 
     fn decide(
@@ -57,22 +60,29 @@ impl Grader {
             Ending::Over(limit) => return Ok(Verdict::Over(limit)),
             Ending::Success => true,
             Ending::Failure(status) if is_crash(status) => {
-                return Ok(Verdict::runtime_error(execution, false));
+                return Ok(Verdict::runtime_error(execution, Printed::Other));
             }
             Ending::Failure(_) => false,
         };
         let may_pass = has_ended_well || self.ignores_exit_code;
         // A checker is written for programs that end well, so it is not asked just for a hint.
         if !may_pass && self.check.checker().is_some() {
-            return Ok(Verdict::runtime_error(execution, false));
+            return Ok(Verdict::runtime_error(execution, Printed::Other));
         }
         let mut output = execution.stdout.read().map_err(|error| Fault::new(input.file, error))?;
         match self.check.assess(input, answer, &mut output)? {
             Assessment::Right { message } if may_pass => Ok(Verdict::Accepted { message }),
-            Assessment::Right { .. } => Ok(Verdict::runtime_error(execution, true)),
+            Assessment::Right { .. } => Ok(Verdict::runtime_error(execution, Printed::Answer)),
             Assessment::Wrong(wrong) if has_ended_well => Ok(Verdict::WrongAnswer(wrong)),
-            Assessment::Wrong(_) => Ok(Verdict::runtime_error(execution, false)),
+            Assessment::Wrong(wrong) => Ok(Verdict::runtime_error(execution, printed(&wrong))),
         }
+    }
+}
+
+fn printed(wrong: &Wrong) -> Printed {
+    match wrong {
+        Wrong::Differs(difference) if difference.has_whole_answer() => Printed::AnswerAndMore,
+        _ => Printed::Other,
     }
 }
 

@@ -4,7 +4,7 @@ use super::evidence;
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
 use crate::process::{Ending, Execution, Input, Limit, Limits, Usage};
-use crate::program::CompileError;
+use crate::program::{CompileError, Language};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Arc;
@@ -25,8 +25,18 @@ pub struct Crash {
     pub status: ExitStatus,
     /// The lines of stderr that tell most.
     pub stderr: Vec<Vec<u8>>,
-    /// Only the exit code kept the program from passing.
-    pub output_was_right: bool,
+    pub printed: Printed,
+}
+
+/// How far a program got before it failed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printed {
+    /// Only the exit code kept it from passing.
+    Answer,
+    /// It printed the whole answer, with prompts or with more after it.
+    AnswerAndMore,
+    /// Its output is wrong, or was not checked.
+    Other,
 }
 
 /// The verdict on one run, with what the program used and what it was allowed.
@@ -36,23 +46,26 @@ pub struct Grade {
     pub limits: Limits,
     /// The input of a failed case, if it is short enough to show.
     pub input: Option<Vec<u8>>,
+    /// A plain command has no language.
+    pub language: Option<&'static Language>,
+    /// The source opens a file, and the program never read its stdin.
+    pub wanted_a_file: bool,
 }
 
 impl Verdict {
-    pub(super) fn runtime_error(execution: &Execution, output_was_right: bool) -> Verdict {
+    pub(super) fn runtime_error(execution: &Execution, printed: Printed) -> Verdict {
         let stderr = evidence::telling_lines(&execution.stderr.end);
-        Verdict::RuntimeError(Box::new(Crash {
-            status: execution.status,
-            stderr,
-            output_was_right,
-        }))
+        Verdict::RuntimeError(Box::new(Crash { status: execution.status, stderr, printed }))
     }
 }
 
 impl Grade {
     pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<Input>) -> Grade {
-        let mut grade =
-            Grade { verdict, usage: execution.usage, limits: execution.limits, input: None };
+        let mut grade = Grade {
+            usage: execution.usage,
+            limits: execution.limits,
+            ..Grade::without_run(verdict)
+        };
         if !grade.passed() {
             grade.input = input.and_then(evidence::short_input);
         }
@@ -63,7 +76,7 @@ impl Grade {
     pub fn of_bad_ending(execution: &Execution, input: Option<Input>) -> Option<Grade> {
         let verdict = match execution.ending() {
             Ending::Success => return None,
-            Ending::Failure(_) => Verdict::runtime_error(execution, false),
+            Ending::Failure(_) => Verdict::runtime_error(execution, Printed::Other),
             Ending::Over(limit) => Verdict::Over(limit),
         };
         Some(Grade::new(verdict, execution, input))
@@ -74,7 +87,14 @@ impl Grade {
     }
 
     pub(super) fn without_run(verdict: Verdict) -> Grade {
-        Grade { verdict, usage: Usage::default(), limits: Limits::default(), input: None }
+        Grade {
+            verdict,
+            usage: Usage::default(),
+            limits: Limits::default(),
+            input: None,
+            language: None,
+            wanted_a_file: false,
+        }
     }
 
     pub fn passed(&self) -> bool {

@@ -67,6 +67,8 @@ pub struct Execution {
     pub stderr: Stderr,
     /// `judge` itself was stopped for a while, so the wall-clock time proves nothing.
     pub was_frozen: bool,
+    /// It had a file on stdin, and read nothing of it.
+    pub left_input_unread: bool,
 }
 
 /// How a run ended.
@@ -144,7 +146,15 @@ fn follow(
     // After Ctrl-C this waits for `judge` to end, so a program that it killed gets no verdict.
     undisturbed(|| ());
     let Output { stdout, stderr, .. } = output;
-    Ok(Execution { status, usage, limits: *limits, stdout, stderr, was_frozen: false })
+    Ok(Execution {
+        status,
+        usage,
+        limits: *limits,
+        stdout,
+        stderr,
+        was_frozen: false,
+        left_input_unread: false,
+    })
 }
 
 /// Reads and measures until the program has finished or has crossed a limit.

@@ -2,6 +2,7 @@
 
 use super::languages::Language;
 use super::lookup;
+use super::outline::Outline;
 use super::placeholders::Placeholders;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
@@ -23,6 +24,8 @@ pub struct Build {
     pub language: &'static Language,
     /// The student's names for the other sources that the linker took in.
     pub linked: Vec<PathBuf>,
+    /// The main source seems to open a file by its name.
+    pub opens_a_file: bool,
     folder: Scratch,
     placeholders: Placeholders,
     /// The files for the compiler, with the main one first.
@@ -97,6 +100,7 @@ impl Build {
         Ok(Build {
             language: source.language,
             linked: Vec::new(),
+            opens_a_file: Outline::read(&source.path).is_ok_and(|outline| outline.opens_a_file),
             folder,
             placeholders,
             sources: vec![main.path],

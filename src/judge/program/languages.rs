@@ -38,6 +38,8 @@ pub struct Language {
     pub sample: &'static str,
     /// How a person runs it from a shell.
     pub by_hand: &'static str,
+    /// How a beginner prints a prompt in it.
+    pub prompt: &'static str,
     pub install: &'static str,
 }
 
@@ -92,6 +94,7 @@ const C: Language = Language {
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
     by_hand: "cc -O2 -DONLINE_JUDGE -o generator {source} -lm && ./generator",
+    prompt: r#"printf("Digite: ")"#,
     install: "gcc or clang",
 };
 
@@ -129,6 +132,7 @@ pub(super) const CPP: Language = Language {
     support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
     sample: "#include <cstdio>\nint main() {}",
     by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
+    prompt: r#"cout << "Digite: ""#,
     install: "g++ or clang++",
     ..C
 };
@@ -200,6 +204,7 @@ static LANGUAGES: [Language; 6] = [
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         sample: "class Main {}",
         by_hand: "java {source}",
+        prompt: r#"System.out.print("Digite: ")"#,
         install: "a JDK",
     },
     Language {
@@ -229,6 +234,7 @@ static LANGUAGES: [Language; 6] = [
         out_of_memory: None,
         sample: "",
         by_hand: if cfg!(windows) { "python {source}" } else { "python3 {source}" },
+        prompt: r#"input("Digite: ")"#,
         install: "Python 3",
     },
     Language {
@@ -258,6 +264,7 @@ static LANGUAGES: [Language; 6] = [
         out_of_memory: Some("JavaScript heap out of memory"),
         sample: "",
         by_hand: "node {source}",
+        prompt: r#"console.log("Digite: ")"#,
         install: "Node.js",
     },
     Language {
@@ -284,6 +291,7 @@ static LANGUAGES: [Language; 6] = [
         helpers: Helpers::Imported,
         sample: "fn main() {}",
         by_hand: "rustc -O --edition=2021 -o generator {source} && ./generator",
+        prompt: r#"print!("Digite: ")"#,
         install: "Rust",
         ..C
     },

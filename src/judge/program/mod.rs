@@ -43,7 +43,7 @@ use crate::text;
 use build::Build;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -72,6 +72,10 @@ impl Program {
     /// Gives the language of a source file, also of one that runs by its `#!` line.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(&self.name)
+    }
+
+    pub fn opens_a_file(&self) -> bool {
+        self.build.as_ref().is_some_and(|build| build.opens_a_file)
     }
 
     /// Names the student's other sources that the linker took in.
@@ -105,7 +109,8 @@ impl Program {
                 Some(input) => Some(input.private_copy()?),
                 None => None,
             };
-            let execution = self.run_once(arguments, copy.as_ref(), limits)?;
+            let mut execution = self.run_once(arguments, copy.as_ref(), limits)?;
+            execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
             tries += 1;
             let is_unfair = execution.was_frozen && execution.ending() == Ending::Over(Limit::Time);
             if !is_unfair || tries == MAX_TRIES {
@@ -160,6 +165,12 @@ impl Program {
         }
         fault
     }
+}
+
+/// The program shares our position in the file, so that shows how far it has read.
+fn is_unread(mut input: &File) -> bool {
+    let is_at_start = input.stream_position().is_ok_and(|position| position == 0);
+    is_at_start && input.metadata().is_ok_and(|metadata| metadata.len() > 0)
 }
 
 fn stdin_from(input: Option<&File>) -> io::Result<Stdio> {

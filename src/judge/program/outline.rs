@@ -18,6 +18,8 @@ const HEADER_EXTENSIONS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
 /// A script with one of these words may print an answer by itself.
 const PRINTING_WORDS: [&str; 3] = ["print", "console.", "stdout"];
 
+const OPENING_WORDS: [&str; 3] = ["fopen", "freopen", "ifstream"];
+
 /// The program that an IDE puts in a new project has one of these, in some letter case.
 const GREETINGS: [&str; 4] = ["hello world", "hello, world", "hello and welcome", "print_hi("];
 
@@ -30,6 +32,8 @@ pub struct Outline {
     pub classes: BTreeSet<String>,
     /// It looks like the first program of a new project.
     pub is_template: bool,
+    /// This is only read in C and C++, where a missing file raises no error that would tell of it.
+    pub opens_a_file: bool,
 }
 
 /// Whether a program starts in a file.
@@ -65,7 +69,10 @@ pub fn is_header(name: &Path) -> bool {
 
 pub(super) fn of_c(text: &str) -> Outline {
     let imports = text.lines().filter_map(included_file).collect();
-    Outline { start: start_of_c(&tokens(text)), imports, ..Outline::default() }
+    let tokens = tokens(text);
+    let names_stdin = tokens.contains(&"\"/dev/stdin\"");
+    let opens_a_file = !names_stdin && OPENING_WORDS.iter().any(|word| tokens.contains(word));
+    Outline { start: start_of_c(&tokens), imports, opens_a_file, ..Outline::default() }
 }
 
 fn included_file(line: &str) -> Option<String> {

@@ -13,6 +13,11 @@ pub fn render(lines: &[Vec<String>], separator: char) -> String {
     text
 }
 
+/// The spreadsheets that separate with semicolons are those that write a decimal comma.
+pub fn decimal_sign(separator: char) -> char {
+    if separator == ';' { ',' } else { '.' }
+}
+
 pub fn can_separate(character: char) -> bool {
     character == '\t' || (character.is_ascii_punctuation() && !matches!(character, '"' | '\''))
 }
@@ -71,15 +76,18 @@ fn line(cells: &[String], separator: char) -> String {
     fields.join(&separator.to_string())
 }
 
-/// The text is already printable, so it has no line end or tab.
 fn field(text: &str, separator: char) -> String {
+    let is_number = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+    if is_number && decimal_sign(separator) == ',' {
+        return text.into();
+    }
     let mut field = text.to_string();
-    // A spreadsheet would run it as a formula.
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+    // A spreadsheet would run it as a formula. A dash alone is none, and is Moodle's empty date.
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && text != "-" {
         field.insert(0, '\'');
     }
     // A spreadsheet may split at the separator that its locale prefers, and not at ours.
-    if field.contains([separator, ',', ';', '"']) {
+    if field.contains([separator, ',', ';', '"', '\r', '\n']) {
         field = format!("\"{}\"", field.replace('"', "\"\""));
     }
     field

@@ -1,14 +1,14 @@
 //! A grade in words. Every line is printable.
 
 use super::difference;
-use super::hints::{Advice, advice_on};
+use super::hints::Hint;
 use crate::check::Wrong;
 use crate::grade::{Crash, Grade, Verdict};
 use crate::printable::printable;
 use crate::process::{Limit, Limits, describe_exit};
 use std::time::Duration;
 
-const MAX_MESSAGE_LINES: usize = 12;
+pub const MAX_MESSAGE_LINES: usize = 12;
 
 impl Verdict {
     pub fn code(&self) -> &'static str {
@@ -35,12 +35,8 @@ pub fn time_shown(grade: &Grade) -> Duration {
 /// Says why a grade got its verdict, with a hint at the end. A failure has at least one line.
 pub fn reasons(grade: &Grade) -> Vec<String> {
     let mut lines = evidence(grade);
-    match advice_on(grade) {
-        Some(Advice { cause, remedy: Some(remedy) }) => {
-            lines.push(format!("hint: {cause}; {remedy}"))
-        }
-        Some(Advice { cause, remedy: None }) => lines.push(format!("hint: {cause}")),
-        None => {}
+    if let Some(hint) = Hint::on(grade) {
+        lines.push(format!("hint: {}", hint.in_full(grade)));
     }
     lines
 }
@@ -59,7 +55,7 @@ pub fn note(grade: &Grade) -> String {
     if let Verdict::RuntimeError(crash) = &grade.verdict {
         parts.extend(exception(crash));
     }
-    parts.extend(advice_on(grade).map(|advice| advice.cause));
+    parts.extend(Hint::on(grade).map(|hint| hint.cause(grade)));
     parts.join("; ")
 }
 
@@ -79,7 +75,7 @@ fn quote_line(label: &str, line: &[u8]) -> String {
 }
 
 /// Makes a line printable, with spaces for its tabs.
-fn one_line(line: &[u8]) -> String {
+pub fn one_line(line: &[u8]) -> String {
     let pieces = line.trim_ascii_end().split(|&byte| byte == b'\t');
     pieces.map(printable).collect::<Vec<_>>().join("    ")
 }
@@ -89,10 +85,10 @@ fn evidence(grade: &Grade) -> Vec<String> {
         Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Differs(difference) => difference::describe(difference),
-            Wrong::Rejected { message } if message.is_empty() => {
+            Wrong::Rejected { message, .. } if message.is_empty() => {
                 vec!["the checker rejected it, with no message".into()]
             }
-            Wrong::Rejected { message } => quote("checker", message, MAX_MESSAGE_LINES),
+            Wrong::Rejected { message, .. } => quote("checker", message, MAX_MESSAGE_LINES),
         },
         Verdict::RuntimeError(crash) => {
             let mut lines = vec![describe_exit(crash.status)];

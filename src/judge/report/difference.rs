@@ -19,13 +19,14 @@ pub fn describe(difference: &Difference) -> Vec<String> {
         Some(error) => describe_numbers(error),
         None => format!("expected {}, found {}", name(wanted), name(found)),
     };
-    let style = Style {
-        shows_spaces: wanted == Some(SPACE) || found == Some(SPACE),
-        number_width: (expected.line.max(actual.line) + 1).to_string().len(),
-    };
     let mut lines = vec![format!("line {}, column {}: {what}", place.line, place.column)];
-    lines.extend(style.draw("expected", expected));
-    lines.extend(style.draw("actual", actual));
+    let style = Style::of(difference, "(end)");
+    for (mut label, excerpt) in [("expected", expected), ("actual", actual)] {
+        for line in style.draw(excerpt) {
+            lines.push(format!("{label:<8} {line}"));
+            label = "";
+        }
+    }
     lines
 }
 
@@ -75,28 +76,39 @@ fn name(glyph: Option<Glyph>) -> String {
 }
 
 /// How both texts of a difference are drawn.
-struct Style {
+pub struct Style {
     shows_spaces: bool,
     number_width: usize,
+    /// This stands where a text has ended.
+    end: &'static str,
 }
 
 impl Style {
+    pub fn of(difference: &Difference, end: &'static str) -> Style {
+        let Difference { expected, actual, .. } = difference;
+        Style {
+            shows_spaces: expected.after.starts_with(&[SPACE])
+                || actual.after.starts_with(&[SPACE]),
+            number_width: (expected.line.max(actual.line) + 1).to_string().len(),
+            end,
+        }
+    }
+
     /// Draws the line of the difference with a `^` under it, between its two neighbours.
-    fn draw(&self, label: &str, excerpt: &Excerpt) -> Vec<String> {
+    pub fn draw(&self, excerpt: &Excerpt) -> Vec<String> {
         let mut earlier = excerpt.before.rsplit(|&glyph| glyph == LINE_END);
         let mut later = excerpt.after.split_inclusive(|&glyph| glyph == LINE_END);
         let left = self.end_of(earlier.next().unwrap_or_default(), CONTEXT);
         let right = match later.next() {
             Some(rest) => self.start_of(rest, CONTEXT),
-            None => "(end)".into(),
+            None => self.end.into(),
         };
 
         let mut lines = Vec::new();
         let mut add = |number: Option<u64>, text: String| {
-            let label = if lines.is_empty() { label } else { "" };
             let number = number.map(|number| number.to_string()).unwrap_or_default();
             let width = self.number_width;
-            lines.push(format!("{label:<8} {number:>width$} | {text}").trim_end().to_string());
+            lines.push(format!("{number:>width$} | {text}").trim_end().to_string());
         };
         if let Some(previous) = earlier.next() {
             add(Some(excerpt.line - 1), self.end_of(previous, 2 * CONTEXT));

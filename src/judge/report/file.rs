@@ -4,7 +4,7 @@
 //! the grading, under another name, and then renamed. So the old file is whole until the new one
 //! is.
 
-use super::{class, csv, feedback, gradebook, junit};
+use super::{class, csv, feedback, gradebook, junit, worksheet};
 use crate::bundle;
 use crate::fault::Fault;
 use crate::printable::shown;
@@ -24,11 +24,12 @@ const MAX_LINKS: usize = 40;
 /// What a file holds. Only an empty file, or an earlier one of the same kind, is replaced.
 pub enum FileKind {
     JUnit,
-    /// A table with exactly these columns. With one more, it is the teacher's own sheet.
+    /// A table with exactly one of these headers. With a column more, it is the teacher's own.
     Csv {
-        columns: Vec<String>,
+        headers: Vec<Vec<String>>,
     },
     Feedback,
+    Worksheet,
     Bundle,
 }
 
@@ -143,7 +144,10 @@ impl FileKind {
     fn is_kind_of(&self, start: &str) -> bool {
         match self {
             FileKind::JUnit => junit::is_ours(start),
-            FileKind::Csv { columns } => csv::has_header(start, columns),
+            FileKind::Csv { headers } => {
+                headers.iter().any(|header| csv::has_header(start, header))
+            }
+            FileKind::Worksheet => worksheet::is_ours(start),
             FileKind::Feedback => feedback::is_ours(start),
             FileKind::Bundle => bundle::is_bundle(start),
         }
@@ -154,6 +158,7 @@ impl FileKind {
             FileKind::JUnit => ("a JUnit report of judge", "report"),
             FileKind::Csv { .. } => ("a table of judge with the same columns", "report"),
             FileKind::Feedback => ("earlier feedback of judge", "feedback"),
+            FileKind::Worksheet => ("a worksheet that judge filled in", "worksheet"),
             FileKind::Bundle => ("a bundle of judge", "bundle"),
         };
         format!("it exists and is not {earlier_file}, so no {new_file} may replace it")
@@ -176,7 +181,7 @@ pub fn is_report(file: &Path) -> bool {
     let Ok(start) = text::read_plain(file, BYTES_READ) else { return false };
     let is_table = csv::starts_with_columns(&start, &gradebook::NAMING_COLUMNS)
         || csv::starts_with_columns(&start, &class::COLUMNS);
-    is_table || feedback::is_ours(&start)
+    is_table || feedback::is_ours(&start) || worksheet::is_a_worksheet(&start)
 }
 
 /// Follows the links from a path, up to a file or a device.

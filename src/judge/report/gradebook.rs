@@ -1,30 +1,39 @@
 //! The table of `judge gradebook`: a row for each student, and a column for each exercise.
 
-use super::notes::notes;
+use super::notes::note;
 use super::{Terminal, points_of_groups};
-use crate::grade::Gradebook;
+use crate::grade::{Gradebook, Hundredths};
 use crate::printable::shown;
 
 /// These columns come first, and tell one row from the others.
 pub const NAMING_COLUMNS: [&str; 2] = ["student", "id"];
 
-pub fn columns(exercises: &[String]) -> Vec<String> {
+pub fn columns(exercises: &[String], has_grade: bool) -> Vec<String> {
     let mut columns = NAMING_COLUMNS.map(String::from).to_vec();
     columns.extend(exercises.iter().map(shown));
-    columns.extend(["total".to_string(), "notes".to_string()]);
+    columns.push("total".into());
+    if has_grade {
+        columns.push("grade".into());
+    }
+    columns.push("notes".into());
     columns
 }
 
 /// Gives the cells of the whole table, with the header first.
-pub fn lines(gradebook: &Gradebook) -> Vec<Vec<String>> {
-    let mut lines = vec![columns(gradebook.names)];
-    for record in &gradebook.records {
+pub fn lines(book: &Gradebook, out_of: Option<Hundredths>, decimal_sign: char) -> Vec<Vec<String>> {
+    let names: Vec<_> = book.columns.iter().map(|column| column.name.clone()).collect();
+    let mut lines = vec![columns(&names, out_of.is_some())];
+    for record in &book.records {
         let mut cells = vec![shown(&record.student.name), record.student.id.clone()];
-        for exercise in 0..gradebook.exercises.len() {
+        for exercise in 0..book.exercises.len() {
             cells.push(record.mark(exercise).map(|mark| mark.to_string()).unwrap_or_default());
         }
         cells.push(record.total().to_string());
-        cells.push(notes(record, gradebook).join("; "));
+        if let Some(out_of) = out_of {
+            let grade = book.share(record).map(|share| out_of.times(share).with_sign(decimal_sign));
+            cells.push(grade.unwrap_or_default());
+        }
+        cells.push(note(record, book));
         lines.push(cells);
     }
     lines

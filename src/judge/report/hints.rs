@@ -1,75 +1,227 @@
-//! The likely cause of a failure, in words.
+//! The likely causes of a failure, as a table. The first row that fits a grade is its hint.
 
-use crate::check::{Difference, Hint, Wrong};
-use crate::grade::{Crash, Grade, Verdict};
-use crate::process::{self, Limit, Limits, is_segmentation_fault};
+use super::phrases::{Phrase, Tongue};
+use crate::check::{Difference, Excerpt, Wrong};
+use crate::grade::{Crash, Grade, Printed, Verdict};
+use crate::printable::Glyph;
+use crate::process::{self, Limit, is_segmentation_fault};
+use crate::text;
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
 const BUSY_PART: f64 = 0.6;
 
-/// A hint in words.
-pub struct Advice {
-    /// What probably happened. This part alone goes in a table.
-    pub cause: String,
-    /// What to do about it.
-    pub remedy: Option<&'static str>,
+const WINDOWS_HEADERS: [&str; 5] = ["conio.h", "windows.h", "dos.h", "direct.h", "tchar.h"];
+
+/// JavaScript, Python, Java and Rust say one of these when a file is not there.
+const MISSING_FILE_WORDS: [&str; 4] =
+    ["ENOENT", "FileNotFound", "NoSuchFileException", "kind: NotFound"];
+
+/// Python and Java say one of these when the input has ended.
+const END_OF_INPUT_WORDS: [&str; 2] = ["EOFError", "NoSuchElementException"];
+
+pub struct Hint {
+    fits: fn(&Grade) -> bool,
+    /// The word or two that go in a teacher's note.
+    pub brief: &'static str,
+    /// What probably happened, and after a `;` what the student can do about it.
+    text: Phrase,
+    /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
+    option: &'static str,
 }
 
-/// Finds the advice for a grade, if there is any.
-pub fn advice_on(grade: &Grade) -> Option<Advice> {
+const HINTS: [Hint; 11] = [
+    Hint {
+        fits: |grade| difference(grade).is_some_and(|difference| difference.is_only_prompts),
+        brief: "prompts",
+        text: Phrase(
+            "the right answer is there, after a prompt or before one; print only the answer, with \
+             no `{prompt}`{option}",
+            "a resposta certa está lá, junto de uma pergunta; imprima só a resposta, sem `{prompt}`",
+        ),
+        option: ", or use --ignore-prompts",
+    },
+    Hint {
+        fits: |grade| difference(grade).is_some_and(is_in_the_encoding),
+        brief: "encoding",
+        text: Phrase(
+            "the encoding is the likely cause, so save and print both texts as UTF-8",
+            "a causa provável é a codificação; salve o programa em UTF-8",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |grade| difference(grade).is_some_and(is_a_decimal_comma),
+        brief: "comma",
+        text: Phrase(
+            "a number has a decimal comma; print a point, as in 2.5",
+            "um número saiu com vírgula decimal; imprima um ponto, como em 2.5",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: lacks_a_windows_header,
+        brief: "Windows only",
+        text: Phrase(
+            "only Windows has this header; remove its #include, and calls such as getch()",
+            "só o Windows tem esse cabeçalho; tire o #include dele, e chamadas como getch()",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |grade| !grade.passed() && (grade.wanted_a_file || says(grade, &MISSING_FILE_WORDS)),
+        brief: "opens a file",
+        text: Phrase(
+            "the program opens a file that is not there; read the case from standard input (stdin)",
+            "o programa abre um arquivo que não existe; leia os dados da entrada padrão (stdin)",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: reads_after_the_answer,
+        brief: "last Enter",
+        text: Phrase(
+            "it printed the answer, and then found no more input; remove the last \"press Enter\"",
+            "ele imprimiu a resposta e tentou ler mais; tire o \"pressione Enter\" do final",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |grade| has_only_a_wrong_exit_code(grade) && may_be_in_c(grade),
+        brief: "exit code",
+        text: Phrase(
+            "the output was right, but the exit code must be 0{option}; in C and C++, write \
+             `int main` and end it with `return 0`",
+            "a saída estava certa, mas o código de saída deve ser 0; em C e C++, escreva \
+             `int main` e termine com `return 0`",
+        ),
+        option: " without --ignore-exit-code",
+    },
+    Hint {
+        fits: has_only_a_wrong_exit_code,
+        brief: "exit code",
+        text: Phrase(
+            "the output was right, but the exit code must be 0{option}",
+            "a saída estava certa, mas o código de saída deve ser 0",
+        ),
+        option: " without --ignore-exit-code",
+    },
+    Hint {
+        fits: may_have_filled_a_small_stack,
+        brief: "small stack",
+        text: Phrase(
+            "this system limits the stack to {stack}, so deep recursion may be the cause",
+            "este sistema limita a pilha a {stack}, e a causa pode ser uma recursão profunda",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |grade| was_waiting(grade) && grade.limits.cpu.is_none(),
+        brief: "idle",
+        text: WAS_WAITING,
+        option: "; --cpu-limit counts only CPU time",
+    },
+    Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: "" },
+];
+
+const WAS_WAITING: Phrase = Phrase(
+    "it used little CPU time, so it was waiting or the machine is busy{option}",
+    "ele usou pouco a CPU, então ficou esperando ou a máquina estava ocupada",
+);
+
+impl Hint {
+    pub fn on(grade: &Grade) -> Option<&'static Hint> {
+        HINTS.iter().find(|hint| (hint.fits)(grade))
+    }
+
+    pub fn in_full(&self, grade: &Grade) -> String {
+        self.worded(grade, Tongue::English, self.option)
+    }
+
+    /// Says only what probably happened.
+    pub fn cause(&self, grade: &Grade) -> String {
+        self.in_full(grade).split(';').next().unwrap_or_default().into()
+    }
+
+    pub fn for_student(&self, grade: &Grade, tongue: Tongue) -> String {
+        self.worded(grade, tongue, "")
+    }
+
+    fn worded(&self, grade: &Grade, tongue: Tongue, option: &str) -> String {
+        let prompt = grade.language.map_or("Digite: ", |language| language.prompt);
+        let stack = process::stack_limit().unwrap_or_default().to_string();
+        let text = tongue.of(&self.text).replace("{option}", option);
+        text.replace("{prompt}", prompt).replace("{stack}", &stack)
+    }
+}
+
+fn difference(grade: &Grade) -> Option<&Difference> {
+    let Verdict::WrongAnswer(wrong) = &grade.verdict else { return None };
+    match &**wrong {
+        Wrong::Differs(difference) => Some(difference),
+        Wrong::Rejected { .. } => None,
+    }
+}
+
+fn crash(grade: &Grade) -> Option<&Crash> {
     match &grade.verdict {
-        Verdict::WrongAnswer(wrong) => match **wrong {
-            Wrong::Differs(Difference { hint: Some(hint), .. }) => Some(on_difference(hint)),
-            _ => None,
-        },
-        Verdict::RuntimeError(crash) => on_crash(crash, &grade.limits),
-        Verdict::Over(Limit::Time) => on_timeout(grade),
+        Verdict::RuntimeError(crash) => Some(crash),
         _ => None,
     }
 }
 
-fn on_difference(hint: Hint) -> Advice {
-    match hint {
-        Hint::Prompt => Advice {
-            cause: "the right answer is there, after a prompt".into(),
-            remedy: Some(
-                "print only the answer, as with `input()` in place of `input(\"Digite: \")`",
-            ),
-        },
-        Hint::Encoding => Advice {
-            cause: "the encoding is the likely cause, so save and print both texts as UTF-8".into(),
-            remedy: None,
-        },
-    }
+/// Says whether the program failed with one of these words on its stderr.
+fn says(grade: &Grade, words: &[&str]) -> bool {
+    let Some(crash) = crash(grade) else { return false };
+    let stderr = text::from_output(&crash.stderr.join(&b'\n'));
+    words.iter().any(|word| stderr.contains(word))
 }
 
-fn on_crash(crash: &Crash, limits: &Limits) -> Option<Advice> {
-    if crash.output_was_right {
-        let cause =
-            "the output was right, but the exit code must be 0 without --ignore-exit-code".into();
-        let mut remedy = None;
-        if crash.stderr.is_empty() {
-            remedy = Some("in C and C++, write `int main` and end it with `return 0`");
-        }
-        return Some(Advice { cause, remedy });
-    }
-    let stack = process::stack_limit()?;
-    if stack < limits.memory && is_segmentation_fault(crash.status) {
-        let cause =
-            format!("this system limits the stack to {stack}, so deep recursion may be the cause");
-        return Some(Advice { cause, remedy: None });
-    }
-    None
+fn is_in_the_encoding(difference: &Difference) -> bool {
+    let is_at_bad_byte = |text: &Excerpt| matches!(text.after.first(), Some(Glyph::NotUtf8(_)));
+    is_at_bad_byte(&difference.expected) || is_at_bad_byte(&difference.actual)
 }
 
-fn on_timeout(grade: &Grade) -> Option<Advice> {
-    if grade.usage.cpu? >= grade.limits.time.mul_f64(BUSY_PART) {
-        return None;
-    }
-    let cause = "it used little CPU time, so it was waiting or the machine is busy".into();
-    let remedy = match grade.limits.cpu {
-        Some(_) => None,
-        None => Some("--cpu-limit counts only CPU time"),
-    };
-    Some(Advice { cause, remedy })
+fn is_a_decimal_comma(difference: &Difference) -> bool {
+    is_between_digits('.', &difference.expected) && is_between_digits(',', &difference.actual)
+}
+
+fn is_between_digits(sign: char, text: &Excerpt) -> bool {
+    let is_digit = |glyph: Option<&Glyph>| matches!(glyph, Some(Glyph::Char('0'..='9')));
+    let is_at_sign = text.after.first() == Some(&Glyph::Char(sign));
+    is_at_sign && is_digit(text.before.last()) && is_digit(text.after.get(1))
+}
+
+fn lacks_a_windows_header(grade: &Grade) -> bool {
+    let Verdict::CompileError(error) = &grade.verdict else { return false };
+    let message = error.message.to_lowercase();
+    WINDOWS_HEADERS.iter().any(|header| {
+        let as_gcc_says = format!(" {header}: no such file");
+        let as_clang_says = format!("'{header}' file not found");
+        message.contains(&as_gcc_says) || message.contains(&as_clang_says)
+    })
+}
+
+fn reads_after_the_answer(grade: &Grade) -> bool {
+    let has_answered = crash(grade).is_some_and(|crash| crash.printed != Printed::Other);
+    has_answered && says(grade, &END_OF_INPUT_WORDS)
+}
+
+fn has_only_a_wrong_exit_code(grade: &Grade) -> bool {
+    crash(grade).is_some_and(|crash| crash.printed == Printed::Answer)
+}
+
+/// A `void main` leaves any exit code, and says nothing.
+fn may_be_in_c(grade: &Grade) -> bool {
+    let is_silent = crash(grade).is_some_and(|crash| crash.stderr.is_empty());
+    is_silent && grade.language.is_none_or(|language| matches!(language.name, "C" | "C++"))
+}
+
+fn may_have_filled_a_small_stack(grade: &Grade) -> bool {
+    let is_small = process::stack_limit().is_some_and(|stack| stack < grade.limits.memory);
+    is_small && crash(grade).is_some_and(|crash| is_segmentation_fault(crash.status))
+}
+
+fn was_waiting(grade: &Grade) -> bool {
+    let was_idle = grade.usage.cpu.is_some_and(|cpu| cpu < grade.limits.time.mul_f64(BUSY_PART));
+    was_idle && matches!(grade.verdict, Verdict::Over(Limit::Time))
 }

@@ -12,14 +12,18 @@ pub mod gradebook;
 mod hints;
 pub mod junit;
 mod notes;
+mod phrases;
 mod progress;
 pub mod stress;
 mod terminal;
+mod worksheet;
 
 pub use basis::{points_of_groups, tell_suspect_cases, unchecked_cases};
 pub use file::{FileKind, ReportFile, is_report};
+pub use phrases::Tongue;
 pub use progress::Progress;
 pub use terminal::Terminal;
+pub use worksheet::Worksheet;
 
 use std::io::{self, Write};
 

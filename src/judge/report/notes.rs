@@ -1,21 +1,23 @@
 //! What a teacher needs to know about one student's marks: the failures, and whatever else may
 //! change a mark.
 
-use super::hints::advice_on;
+use super::hints::Hint;
 use super::{counted, unchecked_cases};
 use crate::fault::{Cause, Fault};
 use crate::grade::{Attempt, Gradebook, Reason, Record};
-use crate::printable::shown;
+use crate::printable::{end_of, shown};
 use std::collections::HashSet;
 use std::path::Path;
 
 /// A note names this many files that may be the missing work, and counts the rest.
 const MAX_FILES_NAMED: usize = 3;
 const MAX_NAME_LENGTH: usize = 28;
+/// It names fewer files where it would get this long.
+const LONG_NOTE: usize = 200;
 
-pub fn notes(record: &Record, gradebook: &Gradebook) -> Vec<String> {
-    let mut notes = Vec::new();
-    for (exercise, name) in gradebook.names.iter().enumerate() {
+pub fn note(record: &Record, gradebook: &Gradebook) -> String {
+    let mut parts = Vec::new();
+    for (exercise, column) in gradebook.columns.iter().enumerate() {
         let mut remarks = Vec::new();
         if let Some(attempt) = record.counted(exercise) {
             remarks.extend(failure(attempt));
@@ -23,27 +25,33 @@ pub fn notes(record: &Record, gradebook: &Gradebook) -> Vec<String> {
         }
         remarks.extend(unchecked_cases(&gradebook.exercises[exercise].suite));
         if !remarks.is_empty() {
-            notes.push(format!("{}: {}", shown(name), remarks.join(", ")));
+            parts.push(format!("{}: {}", shown(&column.name), remarks.join(", ")));
         }
     }
-    notes.extend(record.student.faults.iter().map(about_own_file));
+    parts.extend(record.student.faults.iter().map(about_own_file));
 
-    let exercises = gradebook.names.len();
-    if (0..exercises).all(|exercise| record.has_full_mark(exercise)) {
-        notes.extend(count_of_unused_programs(record));
-    } else {
-        notes.extend(possible_work(record, exercises));
+    if record.has_full_marks() {
+        parts.extend(count_of_unused_programs(record));
+        return parts.join("; ");
     }
-    notes
+    let mut note = String::new();
+    for most_files in (1..=MAX_FILES_NAMED).rev() {
+        let work = possible_work(record, gradebook.columns.len(), most_files);
+        note = [parts.clone(), work].concat().join("; ");
+        if note.chars().count() < LONG_NOTE {
+            break;
+        }
+    }
+    note
 }
 
 fn failure(attempt: &Attempt) -> Option<String> {
     if let Err(fault) = &attempt.outcome {
         return Some(format!("{} was not graded ({fault})", short_name(&attempt.program.name)));
     }
-    let grade = &attempt.first_failure.as_ref()?.grade;
-    match advice_on(grade) {
-        Some(advice) => Some(format!("{} ({})", grade.verdict.code(), advice.cause)),
+    let grade = &attempt.failures.first()?.grade;
+    match Hint::on(grade) {
+        Some(hint) => Some(format!("{} ({})", grade.verdict.code(), hint.brief)),
         None => Some(grade.verdict.code().into()),
     }
 }
@@ -67,9 +75,9 @@ fn about_own_file(fault: &Fault) -> String {
 }
 
 /// Names the first few files that may be the work which is missing, and counts the others.
-fn possible_work(record: &Record, exercises: usize) -> Vec<String> {
+fn possible_work(record: &Record, exercises: usize, most_files: usize) -> Vec<String> {
     let mut unplaced = Vec::new();
-    for program in record.unplaced().iter().take(MAX_FILES_NAMED) {
+    for program in record.unplaced().iter().take(most_files) {
         let state = match (program.compile_error, program.fault) {
             (Some(_), _) => " (CE)",
             (None, Some(_)) => " (not graded)",
@@ -78,7 +86,7 @@ fn possible_work(record: &Record, exercises: usize) -> Vec<String> {
         unplaced.push(format!("{}{state}", short_name(program.name)));
     }
     let files = unused_files(record, exercises);
-    let named_files = files.iter().take(MAX_FILES_NAMED - unplaced.len());
+    let named_files = files.iter().take(most_files - unplaced.len());
     let named_files: Vec<_> = named_files.map(|name| short_name(name)).collect();
     let rest = record.unused_programs().len() + files.len() - unplaced.len() - named_files.len();
 
@@ -123,13 +131,6 @@ fn count_of_unused_programs(record: &Record) -> Option<String> {
     }
 }
 
-/// Keeps the end of a long path, which says most.
 fn short_name(file: &Path) -> String {
-    let name = shown(file);
-    let length = name.chars().count();
-    if length <= MAX_NAME_LENGTH {
-        return name;
-    }
-    let end: String = name.chars().skip(length - MAX_NAME_LENGTH + 3).collect();
-    format!("...{end}")
+    end_of(&shown(file), MAX_NAME_LENGTH)
 }

@@ -76,8 +76,10 @@ impl Terminal {
                 None => {}
             }
         }
-        let code = self.paint(&padded_code(grade), grade.passed());
-        self.print(&layout(&code, path, self.path_width, grade, details));
+        details.extend(details::input(grade));
+        let code = self.paint(&format!("{:<3}", grade.verdict.code()), grade.passed());
+        let rest_of_line = after_code(path, grade, self.path_width);
+        self.print(&format!("{code} {rest_of_line}\n{}", indented(&details)));
     }
 
     fn earlier_case_with(&mut self, reasons: &[String], path: &Path) -> Option<String> {
@@ -120,28 +122,6 @@ impl Terminal {
         }
         self.print(&format!("{text}{}\n", counts(results.passed(), results.failed())));
     }
-}
-
-/// Writes a grade as [`Terminal::print_grade`] shows it, with no colour and with all its reasons.
-pub fn plain_grade(path: &Path, grade: &Grade) -> String {
-    layout(&padded_code(grade), path, 0, grade, details::reasons(grade))
-}
-
-fn padded_code(grade: &Grade) -> String {
-    format!("{:<3}", grade.verdict.code())
-}
-
-/// Writes the line of a verdict, and below it the reasons and the input.
-fn layout(
-    code: &str,
-    path: &Path,
-    path_width: usize,
-    grade: &Grade,
-    reasons: Vec<String>,
-) -> String {
-    let mut lines = reasons;
-    lines.extend(details::input(grade));
-    format!("{code} {}\n{}", after_code(path, grade, path_width), indented(&lines))
 }
 
 /// Writes what follows the code of a verdict on its line.

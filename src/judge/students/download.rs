@@ -8,7 +8,7 @@ use super::entry::is_not_work;
 use super::sites::{Label, labels_of, moodle_label};
 use crate::fault::Fault;
 use crate::natural::plain_letters;
-use crate::walk::enclosing_folders;
+use crate::walk::name_of_folder;
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
@@ -80,8 +80,7 @@ impl Level {
     }
 
     fn plain_name(&self) -> String {
-        let absolute = enclosing_folders(&self.shown_path).into_iter().next().unwrap_or_default();
-        plain_letters(&absolute.file_name().unwrap_or_default().to_string_lossy())
+        plain_letters(&name_of_folder(&self.shown_path))
     }
 }
 

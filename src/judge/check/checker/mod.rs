@@ -24,6 +24,8 @@ use style::{Argument, Place, Signal};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MAX_MESSAGE_BYTES: u64 = 1000;
+/// This much of a rejected output is kept, to show.
+const OUTPUT_BYTES_KEPT: u64 = 1000;
 
 pub struct Checker {
     program: Arc<Program>,
@@ -79,7 +81,9 @@ impl Checker {
             }
             Decision::Wrong => {
                 self.has_rejected.store(true, Relaxed);
-                Ok(Assessment::Wrong(Box::new(Wrong::Rejected { message })))
+                let output =
+                    start_of_output(output).map_err(|error| cannot_check(input.file, error))?;
+                Ok(Assessment::Wrong(Box::new(Wrong::Rejected { message, output })))
             }
             Decision::Failed(failure) => {
                 let name = shown(&self.program.name);
@@ -175,4 +179,9 @@ fn score_in(stdout: &str) -> Option<f64> {
 
 fn message_in(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(start_of(source, MAX_MESSAGE_BYTES)?.trim_ascii().to_vec())
+}
+
+fn start_of_output(output: &mut dyn Text) -> io::Result<Vec<u8>> {
+    output.rewind()?;
+    start_of(output, OUTPUT_BYTES_KEPT)
 }

@@ -13,6 +13,7 @@ pub struct Checks {
     unit: Option<Unit>,
     tolerance: Option<f64>,
     ignore_case: bool,
+    ignore_prompts: bool,
     checker: Option<PathBuf>,
     style: Option<&'static Style>,
     raw_input: bool,
@@ -31,6 +32,7 @@ impl Checks {
             style: arguments.read("--checker-style", "testlib, kattis or cms", style_named)?,
             checker: arguments.path("--checker")?,
             ignore_case: arguments.switch("--ignore-case"),
+            ignore_prompts: arguments.switch("--ignore-prompts"),
             raw_input: arguments.switch("--raw-input"),
             ignore_exit_code: arguments.switch("--ignore-exit-code"),
         };
@@ -58,6 +60,8 @@ impl Checks {
             Some("--tolerance compares tokens, so it cannot go with --compare exact or lines")
         } else if self.ignore_case && self.unit == Some(Unit::Bytes) {
             Some("--ignore-case cannot go with --compare exact")
+        } else if self.ignore_prompts && (self.has_checker() || self.unit == Some(Unit::Bytes)) {
+            Some("--ignore-prompts cannot go with --checker or --compare exact")
         } else {
             None
         }
@@ -87,6 +91,9 @@ impl Checks {
         if clashes(Checks { ignore_case: self.ignore_case, ..Checks::default() }) {
             self.ignore_case = false;
         }
+        if clashes(Checks { ignore_prompts: self.ignore_prompts, ..Checks::default() }) {
+            self.ignore_prompts = false;
+        }
     }
 
     /// Fills in the options that were not given from `earlier` ones.
@@ -95,6 +102,7 @@ impl Checks {
             unit: self.unit.or(earlier.unit),
             tolerance: self.tolerance.or(earlier.tolerance),
             ignore_case: self.ignore_case || earlier.ignore_case,
+            ignore_prompts: self.ignore_prompts || earlier.ignore_prompts,
             checker: self.checker.or(earlier.checker),
             style: self.style.or(earlier.style),
             raw_input: self.raw_input || earlier.raw_input,
@@ -131,7 +139,8 @@ impl Checks {
             Some(tolerance) => Unit::Numbers { tolerance },
             None => self.unit.unwrap_or_default(),
         };
-        Ok(Check::Compare(Comparison { unit, ignore_case: self.ignore_case }))
+        let Checks { ignore_case, ignore_prompts, .. } = *self;
+        Ok(Check::Compare(Comparison { unit, ignore_case, ignore_prompts }))
     }
 }
 

@@ -1,8 +1,9 @@
 //! `judge.options`: the file in which an exercise keeps its own rules.
 
-use super::Rules;
+use super::{Rules, Secret};
 use crate::commands::arguments::Arguments;
 use crate::fault::{Cause, Fault};
+use crate::grade::Hundredths;
 use crate::natural::sort_key;
 use crate::printable::shown;
 use crate::report::tell;
@@ -131,6 +132,9 @@ fn read(file: &Path, command_line: &Rules) -> Result<Rules, Fault> {
     let text = text::read_plain(file, MAX_BYTES).map_err(cannot)?;
     let mut rules = parse(&text, command_line).map_err(|mistake| Fault::new(file, mistake))?;
     rules.checks.start_paths_from(file.parent().unwrap_or(file));
+    for secret in &mut rules.secrets {
+        secret.file = Some(file.into());
+    }
     Ok(rules)
 }
 
@@ -167,9 +171,15 @@ fn parse_line(line: &str) -> Result<Rules, Fault> {
             None => vec![line],
         };
     let mut arguments = Arguments::new(words.into_iter().map(OsString::from));
-    let rules = Rules::take(&mut arguments)?;
+    let mut rules = Rules::take(&mut arguments)?;
+    let must_be = "a number above 0, such as 3 or 1.5";
+    rules.weight = arguments.read("--weight", must_be, Hundredths::parse_above_zero)?;
+    rules.secrets = Secret::take_all(&mut arguments)?;
     if !arguments.is_empty() {
-        let mistake = format!("expected one limit, check or --points, found {}", shown(line));
+        let mistake = format!(
+            "expected one limit, check, --points, --weight or --secret, found {}",
+            shown(line)
+        );
         return Err(Fault::general(mistake));
     }
     Ok(rules)

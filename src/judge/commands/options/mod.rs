@@ -4,13 +4,15 @@ mod checks;
 mod file;
 mod limits;
 mod rules;
+mod secrets;
 mod sheet;
 
 pub use checks::Checks;
 pub use file::rules_for;
 pub use limits::take_limits;
 pub use rules::Rules;
-pub use sheet::SheetOptions;
+pub use secrets::Secret;
+pub use sheet::{Sheet, SheetOptions};
 
 use super::Status;
 use super::arguments::Arguments;

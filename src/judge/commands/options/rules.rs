@@ -1,10 +1,10 @@
 //! The rules of an exercise: its limits, its checks and its points.
 
-use super::{Checks, take_limits};
+use super::{Checks, Secret, take_limits};
 use crate::check::Check;
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
-use crate::grade::{Exercise, Grader, LimitRules, Points};
+use crate::grade::{Exercise, Grader, Hundredths, LimitRules, Points};
 use crate::suite::Suite;
 use std::path::PathBuf;
 
@@ -13,6 +13,9 @@ pub struct Rules {
     pub limits: LimitRules,
     pub checks: Checks,
     pub points: Option<Points>,
+    /// Only `gradebook` uses these two.
+    pub weight: Option<Hundredths>,
+    pub secrets: Vec<Secret>,
 }
 
 impl Rules {
@@ -21,7 +24,7 @@ impl Rules {
         let checks = Checks::take(arguments)?;
         let must_be = "whole numbers with commas, such as 0,30,70 or easy=30,hard=70";
         let points = arguments.read("--points", must_be, Points::parse)?;
-        Ok(Rules { limits, checks, points })
+        Ok(Rules { limits, checks, points, ..Rules::default() })
     }
 
     /// Fills in the rules that were not given from `earlier` ones.
@@ -30,6 +33,8 @@ impl Rules {
             limits: self.limits.over(earlier.limits),
             checks: self.checks.over(earlier.checks),
             points: self.points.or(earlier.points),
+            weight: self.weight.or(earlier.weight),
+            secrets: [earlier.secrets, self.secrets].concat(),
         }
     }
 

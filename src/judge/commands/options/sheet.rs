@@ -29,14 +29,18 @@ impl SheetOptions {
     }
 
     /// Claims the file, if one was asked for.
-    pub fn claim(self, columns: Vec<String>) -> Result<Option<Sheet>, Fault> {
+    pub fn claim(self, headers: Vec<Vec<String>>) -> Result<Option<Sheet>, Fault> {
         let Some(path) = self.path else { return Ok(None) };
-        let file = ReportFile::claim(path, FileKind::Csv { columns })?;
+        let file = ReportFile::claim(path, FileKind::Csv { headers })?;
         Ok(Some(Sheet { file, separator: self.separator }))
     }
 }
 
 impl Sheet {
+    pub fn decimal_sign(&self) -> char {
+        csv::decimal_sign(self.separator)
+    }
+
     /// Writes the lines of the table, whose rows are told apart by their `naming_columns`. A table
     /// with no real marks never replaces an earlier one.
     pub fn write(

@@ -1,28 +1,24 @@
 //! Signs that the teacher meant another layout. Each gets a warning that says what to type.
 
-use super::{Gradebook, Record};
+use super::{Column, Gradebook, Record, exercise_names};
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
 use crate::students::{ExerciseName, Student, exercises_named_by, moodle_label};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// Takes the folders of the exercises, and the submissions, as the teacher typed them.
-pub fn doubts_about_layout(
-    book: &Gradebook,
-    folders: &[PathBuf],
-    submissions: &Path,
-) -> Vec<Fault> {
+/// Takes the submissions as the teacher typed them.
+pub fn doubts_about_layout(book: &Gradebook, submissions: &Path) -> Vec<Fault> {
     let mut doubts = Vec::new();
     for record in &book.records {
         doubts.extend(student_may_be_a_download(record.student));
     }
     if book.records.len() == 1 && doubts.is_empty() {
-        doubts.extend(student_may_be_a_class(&book.records[0], book.names));
+        doubts.extend(student_may_be_a_class(&book.records[0], book.columns));
     }
     doubts.extend(class_may_be_a_student(book, submissions));
-    if let [folder] = folders {
-        doubts.extend(exercise_may_be_a_list(book, folder, submissions));
+    if let [only] = book.columns {
+        doubts.extend(exercise_may_be_a_list(book, &only.folder, submissions));
     }
     doubts
 }
@@ -43,11 +39,11 @@ fn student_may_be_a_download(student: &Student) -> Option<Fault> {
     doubt(&student.home, text.into())
 }
 
-fn student_may_be_a_class(record: &Record, exercises: &[String]) -> Option<Fault> {
+fn student_may_be_a_class(record: &Record, columns: &[Column]) -> Option<Fault> {
     if !record.student.id.is_empty() {
         return None;
     }
-    for (exercise, name) in exercises.iter().enumerate() {
+    for (exercise, column) in columns.iter().enumerate() {
         let folders = folders_with_a_program_for(record, exercise);
         if folders.len() < 2 {
             continue;
@@ -63,7 +59,7 @@ fn student_may_be_a_class(record: &Record, exercises: &[String]) -> Option<Fault
             "graded as one student, but {} of its folders have a program for {}; if it is a \
              class, {remedy}",
             folders.len(),
-            shown(name)
+            shown(&column.name)
         );
         return doubt(&record.student.home, text);
     }
@@ -88,7 +84,7 @@ fn common_folder<'a>(folders: &BTreeSet<&'a Path>) -> &'a Path {
 }
 
 fn class_may_be_a_student(book: &Gradebook, submissions: &Path) -> Option<Fault> {
-    let exercises: Vec<_> = book.names.iter().map(|name| ExerciseName::new(name)).collect();
+    let exercises = exercise_names(book.columns);
     let mut all_named = BTreeSet::new();
     for Record { student, .. } in &book.records {
         // The name is read as that of a file, whose last dot starts its extension.

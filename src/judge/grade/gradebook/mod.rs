@@ -19,15 +19,27 @@ pub use choice::Reason;
 pub use doubts::doubts_about_layout;
 pub use record::{Attempt, Record};
 
-use super::{Count, Exercise, Tally, Votes};
+use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
 use crate::fault::Fault;
 use crate::students::{ExerciseName, Student};
 use choice::ROUNDS;
+use std::path::PathBuf;
 use trials::Trials;
 
+/// What a gradebook knows of an exercise, beside its cases and its rules.
+pub struct Column {
+    /// An exercise goes by the name of its folder.
+    pub name: String,
+    pub folder: PathBuf,
+    /// How many times its mark counts in the grade.
+    pub weight: Hundredths,
+    /// For each group, whether the feedback must not show its cases.
+    pub is_secret: Vec<bool>,
+}
+
 pub struct Gradebook<'a> {
-    /// The exercises go by the names of their folders.
-    pub names: &'a [String],
+    /// There is a column for each exercise.
+    pub columns: &'a [Column],
     pub exercises: &'a [Exercise],
     pub records: Vec<Record<'a>>,
     pub tally: Tally,
@@ -36,14 +48,14 @@ pub struct Gradebook<'a> {
 impl<'a> Gradebook<'a> {
     pub fn grade(
         students: &'a [Student],
-        names: &'a [String],
+        columns: &'a [Column],
         exercises: &'a [Exercise],
         threads: usize,
         mut on_progress: impl FnMut(Count) + Send,
         faults: &mut Vec<Fault>,
     ) -> Gradebook<'a> {
-        let parsed_names: Vec<_> = names.iter().map(|name| ExerciseName::new(name)).collect();
-        let records = students.iter().map(|student| Record::new(student, &parsed_names)).collect();
+        let names = exercise_names(columns);
+        let records = students.iter().map(|student| Record::new(student, &names)).collect();
         let mut trials = Trials::new(records, exercises, threads);
         for round in ROUNDS {
             trials.make(round, &mut on_progress);
@@ -54,7 +66,26 @@ impl<'a> Gradebook<'a> {
         for record in &mut records {
             record.decide();
         }
-        Gradebook { names, exercises, records, tally }
+        Gradebook { columns, exercises, records, tally }
+    }
+
+    /// Gives a student's part of the highest possible total, with the weights. There is none for a
+    /// student with no mark at all, or with one that a fault kept from being graded.
+    pub fn share(&self, record: &Record) -> Option<Share> {
+        let mut share = Share { earned: 0, possible: 0 };
+        let mut has_any_mark = false;
+        for (exercise, column) in self.columns.iter().enumerate() {
+            if record.may_have_lost_to_a_fault(exercise) {
+                return None;
+            }
+            let weight = u128::from(column.weight.0);
+            share.possible += weight * u128::from(self.exercises[exercise].full_mark());
+            if let Some(mark) = record.mark(exercise) {
+                share.earned += weight * u128::from(mark);
+                has_any_mark = true;
+            }
+        }
+        if has_any_mark && share.possible > 0 { Some(share) } else { None }
     }
 
     pub fn votes(&self, exercise: usize) -> Votes {
@@ -66,4 +97,8 @@ impl<'a> Gradebook<'a> {
         }
         votes
     }
+}
+
+fn exercise_names(columns: &[Column]) -> Vec<ExerciseName> {
+    columns.iter().map(|column| ExerciseName::new(&column.name)).collect()
 }

@@ -2,8 +2,8 @@
 
 use super::choice::{Candidate, Choice, Chosen, Finding, Reason, Trial};
 use crate::fault::Fault;
-use crate::grade::{Graded, Merit, Results, Verdict};
-use crate::program::{CompileError, is_source_name};
+use crate::grade::{Grade, Graded, Merit, Results, Verdict};
+use crate::program::is_source_name;
 use crate::students::{ExerciseName, Standing, Student, StudentProgram, exercises_named_by};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -26,7 +26,10 @@ pub struct Attempt<'a> {
     pub outcome: Result<Merit, Fault>,
     /// Whether it passed each case.
     pub passes: Vec<bool>,
-    pub first_failure: Option<Graded<'a>>,
+    /// The first failure in each group that has one.
+    pub failures: Vec<Graded<'a>>,
+    /// The points that it earned in each group.
+    pub earned: Vec<u32>,
     /// The other sources that the linker took in.
     pub(super) linked: Vec<PathBuf>,
 }
@@ -34,7 +37,7 @@ pub struct Attempt<'a> {
 /// A program whose exercise could not be told.
 pub struct Unplaced<'a> {
     pub name: &'a Path,
-    pub compile_error: Option<&'a CompileError>,
+    pub compile_error: Option<&'a Grade>,
     /// What kept it from being tried, if anything did.
     pub fault: Option<&'a Fault>,
 }
@@ -43,8 +46,15 @@ impl<'a> Attempt<'a> {
     pub(super) fn of(program: &'a StudentProgram, results: Results<'a>) -> Attempt<'a> {
         let outcome = results.merit();
         let passes = results.passes();
-        let first_failure = results.graded.into_iter().find(|graded| !graded.grade.passed());
-        Attempt { program, outcome, passes, first_failure, linked: Vec::new() }
+        let earned = results.by_group().iter().map(|group| group.earned()).collect();
+        let mut failures = Vec::new();
+        let mut failed_groups = HashSet::new();
+        for graded in results.graded {
+            if !graded.grade.passed() && failed_groups.insert(graded.case.group) {
+                failures.push(graded);
+            }
+        }
+        Attempt { program, outcome, passes, failures, earned, linked: Vec::new() }
     }
 
     pub fn merit(&self) -> Option<Merit> {
@@ -59,11 +69,9 @@ impl<'a> Attempt<'a> {
         self.merit().map(|merit| (merit.mark, merit.passed))
     }
 
-    fn compile_error(&self) -> Option<&CompileError> {
-        match &self.first_failure.as_ref()?.grade.verdict {
-            Verdict::CompileError(error) => Some(error),
-            _ => None,
-        }
+    fn compile_error(&self) -> Option<&Grade> {
+        let grade = &self.failures.first()?.grade;
+        if matches!(grade.verdict, Verdict::CompileError(_)) { Some(grade) } else { None }
     }
 }
 
@@ -125,11 +133,23 @@ impl<'a> Record<'a> {
     }
 
     pub fn has_failure(&self) -> bool {
-        self.all_counted().any(|attempt| attempt.first_failure.is_some())
+        self.all_counted().any(|attempt| !attempt.failures.is_empty())
     }
 
     pub fn has_full_mark(&self, exercise: usize) -> bool {
         self.counted(exercise).is_some_and(Attempt::is_full)
+    }
+
+    pub fn has_full_marks(&self) -> bool {
+        (0..self.chosen.len()).all(|exercise| self.has_full_mark(exercise))
+    }
+
+    /// Says whether a mark is missing or short where a fault kept some work from being tried.
+    pub(super) fn may_have_lost_to_a_fault(&self, exercise: usize) -> bool {
+        let mut attempts = self.attempts.iter().filter(|(trial, _)| trial.exercise == exercise);
+        let has_failed_trial = attempts.any(|(_, attempt)| attempt.outcome.is_err());
+        let has_unread_work = self.student.faults.iter().any(Fault::is_error);
+        (has_failed_trial || has_unread_work) && !self.has_full_mark(exercise)
     }
 
     /// Names the files that the marks rest on.

@@ -1,0 +1,88 @@
+//! The exercises of a gradebook, each with its own rules.
+
+use crate::commands::options::{Rules, rules_for};
+use crate::commands::set_up::set_up;
+use crate::fault::Fault;
+use crate::grade::{Column, Exercise, Hundredths};
+use crate::printable::shown;
+use crate::suite::Group;
+use crate::walk::name_of_folder;
+use std::path::{Path, PathBuf};
+use std::slice;
+
+/// Both lists have an item for each exercise.
+pub struct Exercises {
+    pub columns: Vec<Column>,
+    pub exercises: Vec<Exercise>,
+}
+
+/// An exercise goes by the name of its folder, so no two may have the same.
+pub fn exercise_names(folders: &[PathBuf]) -> Result<Vec<String>, Fault> {
+    let mut names = Vec::new();
+    for folder in folders {
+        if !folder.metadata().map_err(|error| Fault::new(folder, error))?.is_dir() {
+            return Err(Fault::new(folder, "an exercise must be a folder of cases"));
+        }
+        let name = name_of_folder(folder);
+        if names.contains(&name) {
+            let reason = format!("two exercises are named {}; rename one folder", shown(&name));
+            return Err(Fault::new(folder, reason));
+        }
+        names.push(name);
+    }
+    Ok(names)
+}
+
+impl Exercises {
+    pub fn find(
+        folders: &[PathBuf],
+        command_line: &Rules,
+        faults: &mut Vec<Fault>,
+    ) -> Result<Exercises, Fault> {
+        let mut all_rules = Vec::new();
+        for folder in folders {
+            all_rules.push(rules_for(slice::from_ref(folder), command_line, faults)?);
+        }
+        let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();
+        faults.extend(set_up(memory.unwrap_or_default())?);
+
+        let mut columns = Vec::new();
+        let mut exercises = Vec::new();
+        for (folder, rules) in folders.iter().zip(all_rules) {
+            let exercise = rules.exercise(slice::from_ref(folder), faults)?;
+            if exercise.suite.cases.is_empty() {
+                return Err(Fault::new(
+                    folder,
+                    "this exercise has no cases, so nothing was graded",
+                ));
+            }
+            for secret in rules.secrets.iter().filter(|secret| secret.file.is_some()) {
+                secret.require_among(&groups_of(&exercise, folder))?;
+            }
+            columns.push(column(folder, &exercise, &rules));
+            exercises.push(exercise);
+        }
+
+        let mut all_groups = Vec::new();
+        for (exercise, folder) in exercises.iter().zip(folders) {
+            all_groups.extend(groups_of(exercise, folder));
+        }
+        for secret in &command_line.secrets {
+            secret.require_among(&all_groups)?;
+        }
+        Ok(Exercises { columns, exercises })
+    }
+}
+
+fn groups_of<'a>(exercise: &'a Exercise, folder: &'a Path) -> Vec<(&'a Group, &'a Path)> {
+    exercise.suite.groups.iter().map(|group| (group, folder)).collect()
+}
+
+fn column(folder: &Path, exercise: &Exercise, rules: &Rules) -> Column {
+    let mut is_secret = Vec::new();
+    for group in &exercise.suite.groups {
+        is_secret.push(rules.secrets.iter().any(|secret| secret.covers(&group.path, folder)));
+    }
+    let weight = rules.weight.unwrap_or(Hundredths::ONE);
+    Column { name: name_of_folder(folder), folder: folder.into(), weight, is_secret }
+}

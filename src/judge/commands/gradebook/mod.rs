@@ -1,0 +1,111 @@
+//! `judge gradebook`: a class on several exercises, with a row for each student.
+
+mod exercises;
+mod reports;
+
+use super::Status;
+use super::arguments::Arguments;
+use super::options::{Rules, Running, Secret};
+use crate::fault::Fault;
+use crate::grade::{Gradebook, doubts_about_layout, parallel};
+use crate::report::{self, Progress};
+use crate::students::{Roster, Student};
+use exercises::{Exercises, exercise_names};
+use reports::{ReportOptions, Reports};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+struct Options {
+    rules: Rules,
+    running: Running,
+    exercises: Vec<PathBuf>,
+    submissions: PathBuf,
+}
+
+pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
+    let report_options = ReportOptions::take(&mut arguments)?;
+    let options = Options::take(arguments)?;
+    let running = &options.running;
+    let mut reports = report_options.claim(&exercise_names(&options.exercises)?)?;
+
+    let mut faults = Vec::new();
+    let (found, students) = match prepare(&options, &mut reports, &mut faults) {
+        Ok(prepared) => prepared,
+        Err(fault) => {
+            report::faults::print(&faults, running.strict);
+            return Err(fault);
+        }
+    };
+
+    let Exercises { columns, exercises } = &found;
+    let mut progress = Progress::new();
+    let on_progress = move |count| progress.show_batch(count);
+    let book =
+        Gradebook::grade(&students, columns, exercises, running.threads, on_progress, &mut faults);
+    for exercise in exercises {
+        faults.extend(exercise.doubt_checker());
+    }
+    faults.extend(doubts_about_layout(&book, &options.submissions));
+
+    report::faults::print(&faults, running.strict);
+    for (index, exercise) in exercises.iter().enumerate() {
+        report::tell_suspect_cases(&exercise.suite, &book.votes(index));
+    }
+    reports.write(&book, &mut faults)?;
+    Ok(running.status(&faults, book.records.iter().any(|record| record.has_failure())))
+}
+
+impl Options {
+    fn take(mut arguments: Arguments) -> Result<Options, Fault> {
+        let mut rules = Rules::take(&mut arguments)?;
+        rules.secrets = Secret::take_all(&mut arguments)?;
+        let running = Running::take(&mut arguments)?;
+        if arguments.value("--weight")?.is_some() {
+            return Err(Fault::usage("--weight goes in the judge.options of one exercise"));
+        }
+        let mut exercises = arguments.operands()?;
+        match exercises.pop() {
+            Some(submissions) if !exercises.is_empty() => {
+                Ok(Options { rules, running, exercises, submissions })
+            }
+            _ => Err(Fault::usage(
+                "gradebook needs the folder of each exercise, and then the submissions",
+            )),
+        }
+    }
+}
+
+/// Does all that comes before the grading.
+fn prepare(
+    options: &Options,
+    reports: &mut Reports,
+    faults: &mut Vec<Fault>,
+) -> Result<(Exercises, Vec<Student>), Fault> {
+    let exercises = Exercises::find(&options.exercises, &options.rules, faults)?;
+
+    let mut ours = reports.files();
+    for folder in &options.exercises {
+        ours.add(folder);
+    }
+    let roster = Roster::open(&options.submissions, &|path| ours.has(path), faults)?;
+    reports.claim_for(&roster.owners)?;
+
+    let students = read_students(&roster, options.running.threads)?;
+    for student in &students {
+        faults.extend_from_slice(&student.faults);
+    }
+    Ok((exercises, students))
+}
+
+fn read_students(roster: &Roster, threads: usize) -> Result<Vec<Student>, Fault> {
+    let owners = &roster.owners;
+    let mut progress = Progress::new();
+    let mut students = Vec::new();
+    let read = |index: usize| Student::read(&owners[index]);
+    parallel::in_order(owners.len(), threads, read, |student| {
+        students.push(student);
+        progress.show(&format!("Students read: {} of {}", students.len(), owners.len()));
+        ControlFlow::Continue(())
+    });
+    students.into_iter().collect()
+}

@@ -1,0 +1,108 @@
+//! All that `judge gradebook` writes. Each file is claimed before the grading.
+
+use crate::commands::arguments::Arguments;
+use crate::commands::options::{Sheet, SheetOptions};
+use crate::commands::ours::Ours;
+use crate::fault::Fault;
+use crate::grade::{Gradebook, Hundredths};
+use crate::report::feedback::{self, Feedback};
+use crate::report::{ReportFile, Terminal, Tongue, Worksheet, gradebook};
+use crate::students::Owner;
+use crate::walk::file_identity;
+use std::path::PathBuf;
+
+pub struct ReportOptions {
+    sheet: SheetOptions,
+    worksheet: Option<PathBuf>,
+    feedback: Feedback,
+    feedback_folder: Option<PathBuf>,
+}
+
+pub struct Reports {
+    sheet: Option<Sheet>,
+    worksheet: Option<Worksheet>,
+    feedback: Feedback,
+    feedback_folder: Option<PathBuf>,
+    /// There is a file for each student, or none at all.
+    feedback_files: Vec<ReportFile>,
+}
+
+impl ReportOptions {
+    pub fn take(arguments: &mut Arguments) -> Result<ReportOptions, Fault> {
+        let sheet = SheetOptions::take(arguments)?;
+        let worksheet = arguments.path("--worksheet")?;
+        let feedback_folder = arguments.path("--feedback")?;
+        let must_be = "a number above 0 with at most two decimals, such as 10";
+        let out_of = arguments.read("--out-of", must_be, Hundredths::parse_above_zero)?;
+        let tongue = arguments.read("--language", "en or pt", Tongue::parse)?;
+        let feedback = Feedback { tongue: tongue.unwrap_or_default(), out_of };
+        Ok(ReportOptions { sheet, worksheet, feedback, feedback_folder })
+    }
+
+    /// Claims the files that do not depend on who the students are.
+    pub fn claim(self, exercises: &[String]) -> Result<Reports, Fault> {
+        let ReportOptions { feedback, feedback_folder, .. } = self;
+        let headers = [false, true].map(|has_grade| gradebook::columns(exercises, has_grade));
+        let sheet = self.sheet.claim(headers.to_vec())?;
+        let worksheet = match self.worksheet {
+            Some(path) => Some(Worksheet::open(path)?),
+            None => None,
+        };
+        if let (Some(sheet), Some(worksheet)) = (&sheet, &worksheet) {
+            if file_identity(sheet.file.path()) == file_identity(worksheet.graded.path()) {
+                return Err(Fault::usage("--csv names the file that --worksheet writes"));
+            }
+        }
+        Ok(Reports { sheet, worksheet, feedback, feedback_folder, feedback_files: Vec::new() })
+    }
+}
+
+impl Reports {
+    pub fn files(&self) -> Ours {
+        let mut ours = Ours::default();
+        if let Some(sheet) = &self.sheet {
+            ours.add(sheet.file.path());
+        }
+        if let Some(worksheet) = &self.worksheet {
+            ours.add(&worksheet.path);
+        }
+        if let Some(folder) = &self.feedback_folder {
+            ours.add_feedback_folder(folder);
+        }
+        ours
+    }
+
+    pub fn claim_for(&mut self, students: &[Owner]) -> Result<(), Fault> {
+        if let Some(worksheet) = &mut self.worksheet {
+            worksheet.match_with(students)?;
+        }
+        if let Some(folder) = &self.feedback_folder {
+            self.feedback_files = feedback::claim(folder, students)?;
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, book: &Gradebook, faults: &mut Vec<Fault>) -> Result<(), Fault> {
+        let out_of = self.feedback.out_of;
+        let mut terminal = Terminal::new();
+        gradebook::print(book, &gradebook::lines(book, out_of, '.'), &mut terminal);
+        terminal.close(faults);
+
+        let has_real_marks = book.tally.has_real_marks();
+        if let Some(sheet) = &self.sheet {
+            let lines = gradebook::lines(book, out_of, sheet.decimal_sign());
+            sheet.write(&lines, &gradebook::NAMING_COLUMNS, has_real_marks)?;
+        }
+        for file in &self.feedback_files {
+            file.keep_earlier_marks_unless(has_real_marks)?;
+        }
+        for (file, record) in self.feedback_files.iter().zip(&book.records) {
+            file.write(&self.feedback.render(record, book))?;
+        }
+        if let Some(worksheet) = &self.worksheet {
+            worksheet.graded.keep_earlier_marks_unless(has_real_marks)?;
+            worksheet.fill_in(book, self.feedback)?;
+        }
+        Ok(())
+    }
+}

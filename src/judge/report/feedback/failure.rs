@@ -1,0 +1,98 @@
+//! One failure, told to a beginner.
+
+use super::{Page, name_within};
+use crate::check::Wrong;
+use crate::grade::{Column, Grade, Graded, Verdict};
+use crate::process::Limit;
+use crate::report::details::{MAX_MESSAGE_LINES, one_line};
+use crate::report::difference::Style;
+use crate::report::hints::Hint;
+use crate::report::phrases::{self, Phrase};
+
+impl Page {
+    /// Shows the first failure in an open case, or else only the verdict of a secret one.
+    pub(super) fn first_failure(&mut self, failures: &[Graded], column: &Column) {
+        let Some(first) = failures.first() else { return };
+        if matches!(first.grade.verdict, Verdict::CompileError(_)) {
+            return self.compile_error(&first.grade);
+        }
+        let open = failures.iter().find(|failure| !column.is_secret[failure.case.group]);
+        let Some(Graded { case, grade }) = open else {
+            return self.say(&phrases::IN_SECRET_CASE, &[&self.verdict(&first.grade)]);
+        };
+        self.say(&phrases::IN_CASE, &[&self.verdict(grade), &name_within(&case.input, column)]);
+        match &grade.input {
+            Some(input) => self.quote(&phrases::INPUT, input),
+            None => self.block(&phrases::INPUT, &[self.tongue.of(&phrases::TOO_LONG).into()]),
+        }
+        match &grade.verdict {
+            Verdict::WrongAnswer(wrong) => self.wrong_answer(wrong),
+            Verdict::RuntimeError(crash) if !crash.stderr.is_empty() => {
+                self.quote(&phrases::ERROR, &crash.stderr.join(&b'\n'));
+            }
+            _ => {}
+        }
+        self.hint(grade);
+    }
+
+    pub(super) fn compile_error(&mut self, grade: &Grade) {
+        let Verdict::CompileError(error) = &grade.verdict else { return };
+        self.line(&self.verdict(grade));
+        self.quote(&phrases::ERROR, error.message.as_bytes());
+        self.hint(grade);
+    }
+
+    fn verdict(&self, grade: &Grade) -> String {
+        let code = grade.verdict.code();
+        let words = match grade.verdict {
+            Verdict::Accepted { .. } => return code.into(),
+            Verdict::WrongAnswer(_) => phrases::WRONG_ANSWER,
+            Verdict::RuntimeError(_) => phrases::RUNTIME_ERROR,
+            Verdict::Over(Limit::Time | Limit::Cpu) => phrases::OVER_TIME,
+            Verdict::Over(Limit::Memory) => phrases::OVER_MEMORY,
+            Verdict::Over(Limit::Output | Limit::File) => phrases::OVER_OUTPUT,
+            Verdict::CompileError(_) => phrases::COMPILE_ERROR,
+        };
+        format!("{} ({code})", self.tongue.of(&words))
+    }
+
+    fn wrong_answer(&mut self, wrong: &Wrong) {
+        match wrong {
+            Wrong::Differs(difference) => {
+                let style = Style::of(difference, self.tongue.of(&phrases::END));
+                self.block(&phrases::EXPECTED, &style.draw(&difference.expected));
+                self.block(&phrases::OUTPUT, &style.draw(&difference.actual));
+            }
+            Wrong::Rejected { message, output } => {
+                self.quote(&phrases::OUTPUT, output);
+                self.quote(&phrases::CHECKER, message);
+            }
+        }
+    }
+
+    fn hint(&mut self, grade: &Grade) {
+        if let Some(hint) = Hint::on(grade) {
+            self.say(&phrases::HINT, &[&hint.for_student(grade, self.tongue)]);
+        }
+    }
+
+    /// Shows the first lines of a text under a heading.
+    fn quote(&mut self, heading: &Phrase, text: &[u8]) {
+        let mut lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').map(one_line).collect();
+        if lines.is_empty() {
+            lines.push(self.tongue.of(&phrases::EMPTY).into());
+        }
+        if lines.len() > MAX_MESSAGE_LINES {
+            lines.truncate(MAX_MESSAGE_LINES);
+            lines.push("...".into());
+        }
+        self.block(heading, &lines);
+    }
+
+    fn block(&mut self, heading: &Phrase, lines: &[String]) {
+        self.say(heading, &[]);
+        for line in lines {
+            self.line(&format!("    {line}"));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! A text for each student, with their own results and nobody else's.
+
+mod failure;
+mod files;
+
+pub use files::claim;
+
+use super::phrases::{self, Phrase, Tongue};
+use crate::fault::Cause;
+use crate::grade::{Attempt, Column, Exercise, Gradebook, Hundredths, Record};
+use crate::printable::{end_of, shown};
+use std::path::{Path, PathBuf};
+
+const MAX_LINE_LENGTH: usize = 200;
+/// This leaves room for the words around a name.
+const MAX_NAME_LENGTH: usize = 120;
+
+/// What the teacher chose about the feedback.
+#[derive(Clone, Copy)]
+pub struct Feedback {
+    pub tongue: Tongue,
+    pub out_of: Option<Hundredths>,
+}
+
+/// A text while it is being written.
+struct Page {
+    tongue: Tongue,
+    text: String,
+}
+
+/// Every text starts with a title, which tells it from a teacher's own file.
+pub fn is_ours(start: &str) -> bool {
+    let Phrase(english, portuguese) = phrases::TITLE;
+    start.starts_with(english) || start.starts_with(portuguese)
+}
+
+impl Feedback {
+    pub fn render(self, record: &Record, book: &Gradebook) -> String {
+        let mut page = Page { tongue: self.tongue, text: String::new() };
+        let mut title =
+            format!("{}{}", self.tongue.of(&phrases::TITLE), shown(&record.student.name));
+        if !record.student.id.is_empty() {
+            title += &format!(" ({})", record.student.id);
+        }
+        page.line(&title);
+
+        for (index, (column, exercise)) in book.columns.iter().zip(book.exercises).enumerate() {
+            page.line("");
+            page.line(&format!("== {}", shown(&column.name)));
+            match record.counted(index) {
+                Some(attempt) => page.attempt(attempt, column, exercise),
+                None => page.no_attempt(record, index),
+            }
+            for case in &exercise.suite.unchecked {
+                page.say(&phrases::NOT_CHECKED, &[&name_within(case, column)]);
+            }
+        }
+        if !record.has_full_marks() {
+            page.work_with_no_mark(record);
+        }
+
+        page.line("");
+        page.say(&phrases::TOTAL, &[&record.total()]);
+        if let (Some(out_of), Some(share)) = (self.out_of, book.share(record)) {
+            let sign = self.tongue.decimal_sign();
+            let grade = out_of.times(share).with_sign(sign);
+            page.say(&phrases::GRADE, &[&grade, &out_of.with_sign(sign)]);
+        }
+        page.text
+    }
+}
+
+impl Page {
+    fn line(&mut self, line: &str) {
+        if line.chars().count() <= MAX_LINE_LENGTH {
+            self.text += line.trim_end();
+        } else {
+            self.text.extend(line.chars().take(MAX_LINE_LENGTH - "...".len()));
+            self.text += "...";
+        }
+        self.text += "\n";
+    }
+
+    fn say(&mut self, phrase: &Phrase, values: &[&dyn ToString]) {
+        self.line(&self.tongue.fill(phrase, values));
+    }
+
+    fn attempt(&mut self, attempt: &Attempt, column: &Column, exercise: &Exercise) {
+        self.say(&phrases::FILE, &[&short_name(&attempt.program.name)]);
+        // The words of a fault are for the teacher, and may quote a secret case.
+        let Ok(merit) = attempt.outcome else { return self.say(&phrases::NOT_GRADED, &[]) };
+        self.say(&phrases::MARK, &[&merit.mark, &merit.passed, &merit.cases]);
+        for (index, worth) in exercise.points.iter().flatten().enumerate() {
+            let group = name_within(&exercise.suite.groups[index].path, column);
+            self.say(&phrases::GROUP, &[&group, &attempt.earned[index], worth]);
+        }
+        self.first_failure(&attempt.failures, column);
+    }
+
+    fn no_attempt(&mut self, record: &Record, exercise: usize) {
+        let helpers = record.named_helpers(exercise);
+        if helpers.is_empty() && record.unplaced().is_empty() {
+            self.say(&phrases::NONE_FOUND, &[]);
+        } else {
+            self.say(&phrases::NONE_COUNTS, &[]);
+        }
+        for helper in helpers {
+            self.say(&phrases::ONLY_A_HELPER, &[&short_name(helper)]);
+        }
+    }
+
+    /// The trials of a program with no place were on other exercises, so they are not shown.
+    fn work_with_no_mark(&mut self, record: &Record) {
+        for program in record.unplaced() {
+            self.line("");
+            self.say(&phrases::NO_PLACE, &[&short_name(program.name)]);
+            if let Some(grade) = program.compile_error {
+                self.compile_error(grade);
+            } else if program.fault.is_some() {
+                self.say(&phrases::NOT_GRADED, &[]);
+            }
+        }
+        let mut unread = Vec::new();
+        for fault in record.student.faults.iter().filter(|fault| fault.cause != Cause::EmptyFolder)
+        {
+            unread.push(short_name(fault.path.file_name().unwrap_or_default().as_ref()));
+        }
+        unread.dedup();
+        for name in unread {
+            self.line("");
+            self.say(&phrases::NOT_READ, &[&name]);
+        }
+    }
+}
+
+fn short_name(file: &Path) -> String {
+    end_of(&shown(file), MAX_NAME_LENGTH)
+}
+
+/// Names a case or a group without the teacher's folders above the exercise.
+fn name_within(path: &Path, column: &Column) -> String {
+    let inside = path.strip_prefix(&column.folder).unwrap_or(path);
+    let name: PathBuf = Path::new(&column.name).iter().chain(inside).collect();
+    short_name(&name)
+}

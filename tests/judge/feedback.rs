@@ -1,0 +1,95 @@
+//! The text that each student gets from `judge gradebook --feedback`.
+
+use crate::support::folder::Folder;
+use predicates::str::contains;
+
+const PRINTS_X: &str = "fn main() { println!(\"x\") }";
+
+fn feedback(folder: &Folder, arguments: &str) -> String {
+    folder.judge(&format!("gradebook {arguments} turma --feedback retorno")).assert().code(1);
+    folder.read("retorno/ana.txt").replace('\\', "/")
+}
+
+#[test]
+fn it_shows_the_groups_and_the_first_failure_in_either_language() {
+    let folder = Folder::passing(&["soma/facil/1", "media/1", "maior/1"]);
+    folder.write("soma/judge.options", "--points facil=30,dificil=70");
+    folder.write("soma/dificil/1.in", "2 3\n");
+    folder.write("soma/dificil/1.out", "x\n5\n");
+    folder.write("turma/ana/soma.rs", PRINTS_X);
+    folder.write("turma/ana/media.rs", "fn main() { println!(\"Valor: m\") }");
+    folder.write("media/1.out", "m\n");
+    folder.write("maior/1.out", "y\n");
+
+    let english = feedback(&folder, "soma media maior --out-of 10");
+    let portuguese = feedback(&folder, "soma media maior --out-of 10 --language pt");
+
+    insta::assert_snapshot!(format!("{english}\n{portuguese}"));
+    assert_eq!(feedback(&folder, "soma media maior --out-of 10"), english);
+}
+
+#[test]
+fn a_program_with_no_place_is_named_with_its_compile_error_and_no_other_verdict() {
+    let folder = Folder::passing(&["soma/1", "media/1"]);
+    folder.write("turma/ana/a.rs", "fn main() { println!(\"z\") }");
+    folder.write("turma/ana/b.rs", "fn main() { no_such_name }");
+
+    folder.judge("gradebook soma media turma --feedback retorno").assert().success();
+
+    let text = folder.read("retorno/ana.txt");
+    assert_eq!(text.matches(".rs: its exercise could not be told").count(), 2, "{text}");
+    assert!(text.contains("(CE)") && text.contains("no_such_name"), "{text}");
+    assert!(!text.contains("WA") && !text.contains("No program was found"), "{text}");
+}
+
+#[test]
+fn with_a_checker_it_shows_the_output_and_the_message() {
+    let folder = Folder::passing(&["soma/1"]);
+    folder.write("checker.rs", "fn main() { eprintln!(\"too small\"); std::process::exit(1) }");
+    folder.write("turma/ana.rs", PRINTS_X);
+
+    let text = feedback(&folder, "soma --checker checker.rs");
+
+    assert!(text.contains("your output:\n    x\nchecker's message:\n    too small\n"), "{text}");
+}
+
+/// The program shows its input on stderr and fails, in every group.
+fn with_secrets() -> Folder {
+    let folder = Folder::passing(&["media/1"]);
+    for (group, input) in [("A-Secretos/1", "hidden"), ("extra", "hidden"), ("visiveis", "open")] {
+        folder.write(format!("soma/{group}/1.in"), input);
+        folder.write(format!("soma/{group}/1.out"), "");
+    }
+    let source = "fn main() { panic!(\"{:?}\", std::io::read_to_string(std::io::stdin())) }";
+    folder.write("turma/ana/soma.rs", source);
+    folder.write("soma/judge.options", "--secret a-secretos");
+    folder
+}
+
+#[test]
+fn a_secret_case_gives_only_its_verdict_and_an_open_one_comes_first() {
+    let folder = with_secrets();
+
+    let with_open_case = feedback(&folder, "soma media --secret extra");
+    let all_secret = feedback(&folder, "soma media --secret extra --secret visiveis,media");
+
+    assert!(with_open_case.contains("(RE) in the case soma/visiveis/1.in\ninput:\n    open\n"));
+    assert!(!with_open_case.contains("hidden"), "{with_open_case}");
+    assert!(
+        all_secret.contains("passed)\nRuntime error (RE) in a secret case\n\n"),
+        "{all_secret}"
+    );
+}
+
+#[test]
+fn a_secret_that_is_no_group_is_a_set_up_fault_of_gradebook_alone() {
+    let folder = with_secrets();
+    let misspelled = folder.judge("gradebook soma media turma --secret extras").assert();
+    misspelled.code(2).stdout("").stderr(contains("extras is no group"));
+
+    folder.write("media/judge.options", "--secret extra");
+
+    let of_another_exercise = folder.judge("gradebook soma media turma").assert();
+    of_another_exercise.code(2).stderr(contains("judge.options: --secret: extra is no group"));
+    folder.grade("media", "cat").assert().success();
+}

@@ -1,0 +1,78 @@
+//! The hints on a beginner's usual failures, and `--ignore-prompts`.
+
+use crate::support::folder::{Folder, report, verdicts};
+use predicates::str::contains;
+
+/// Grades a source on a case whose answer is `2.5`, and gives the line with the hint.
+fn hint_on(name: &str, source: &str) -> String {
+    let folder = Folder::with_case("5\n", "2.5\n");
+    folder.write(name, source);
+    let report = report(&mut folder.judge(&format!("run --time-limit 50 -- {name}")));
+    assert!(report.ends_with("[exit 1]\n"), "{report}");
+    report.lines().find(|line| line.contains("hint: ")).unwrap_or("no hint").into()
+}
+
+#[test]
+#[ignore = "needs cc, c++, javac, node and python3"]
+fn each_usual_failure_gets_its_hint() {
+    let in_c = |body: &str| format!("#include <stdio.h>\nint main() {{ int n = 0; {body} }}");
+    let in_java = |body: &str| {
+        format!("class A {{ public static void main(String[] x) throws Exception {{ {body} }} }}")
+    };
+    let last_enter = "var in = new java.util.Scanner(System.in); in.nextLine();
+        System.out.println(2.5); in.nextLine();";
+    for (name, source, hint) in [
+        ("a.c", "#include <conio.h>", "only Windows has"),
+        ("a.cpp", "#include <Windows.h>", "only Windows has"),
+        ("a.c", "#include <other.h>", "no hint"),
+        ("a.js", "require('fs').readFileSync('./dev/stdin')", "opens a file"),
+        ("a.py", "open('entrada.txt')", "opens a file"),
+        ("A.java", &in_java("new java.io.FileReader(\"a.txt\");"), "opens a file"),
+        ("a.c", &in_c("fscanf(fopen(\"a.txt\", \"r\"), \"%d\", &n);"), "opens a file"),
+        ("a.c", &in_c("freopen(\"a.txt\", \"r\", stdin); scanf(\"%d\", &n);"), "opens a file"),
+        ("a.c", &in_c("scanf(\"%d\", &n); fopen(\"log.txt\", \"w\");"), "no hint"),
+        ("a.py", "print('2,5')", "decimal comma"),
+        ("a.py", "input(); print(2.5); input('Fim. Aperte Enter')", "press Enter"),
+        ("A.java", &in_java(last_enter), "press Enter"),
+        ("a.py", "input(); input(); print(2.5)", "no hint"),
+        ("a.py", "input('n: '); print(2.5)", "`input(\"Digite: \")`, or use --ignore-prompts"),
+        ("a.c", &in_c("puts(\"n: 2.5\");"), "`printf(\"Digite: \")`, or use --ignore-prompts"),
+    ] {
+        let found = hint_on(name, source);
+
+        assert!(found.contains(hint), "{source}: {found}");
+    }
+}
+
+#[test]
+fn a_first_difference_in_bytes_that_are_not_utf8_points_to_the_encoding() {
+    // In Latin-1, `Ã` is the very byte that starts it in UTF-8.
+    for (answer, output, has_hint) in [
+        ("Peão".as_bytes(), &b"Pe\xe3o"[..], true),
+        (b"Pe\xc6o", "Peão".as_bytes(), true),
+        ("NÃO".as_bytes(), b"N\xc3O", true),
+        ("Peão".as_bytes(), b"Xe\xe3o", false),
+        ("Peão".as_bytes(), "Peõo".as_bytes(), false),
+    ] {
+        let folder = Folder::with_case(output, answer);
+
+        let report = report(&mut folder.grade("", "cat"));
+
+        assert_eq!(report.contains("hint: the encoding"), has_hint, "{report}");
+    }
+}
+
+#[test]
+fn prompts_may_be_forgiven_by_the_command_line_or_by_the_rules() {
+    let folder = Folder::with_case("Valor 1: Valor 2: x = 19.01\n", "X = 19\n");
+    let loose = "--ignore-case --tolerance 0.1";
+    assert_eq!(verdicts(&mut folder.grade(loose, "cat")), "WA");
+    assert_eq!(verdicts(&mut folder.grade(&format!("{loose} --ignore-prompts"), "cat")), "AC");
+
+    folder.write("cases/judge.options", "--ignore-prompts");
+
+    assert_eq!(verdicts(&mut folder.grade(loose, "cat")), "AC");
+    assert_eq!(verdicts(&mut folder.grade("--compare exact", "cat")), "WA");
+    let both = folder.grade("--compare exact --ignore-prompts", "cat").assert();
+    both.code(2).stderr(contains("--ignore-prompts cannot go with"));
+}

@@ -1,0 +1,157 @@
+//! `judge gradebook --worksheet`, on the files in `tests/moodle`.
+//!
+//! Each exercise there has three cases. From the programs, a student gets 100 and 100, or 66 and
+//! 100, or 100 and nothing, or 0 and 0. That is 100%, 83%, 50% or 0% of the highest total.
+
+use crate::support::folder::{Folder, report};
+use crate::support::in_project;
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+use std::fs;
+use std::path::Path;
+
+fn sample(name: &str) -> String {
+    fs::read_to_string(in_project("tests/moodle").join(name)).unwrap()
+}
+
+fn with_worksheet(text: impl AsRef<[u8]>) -> Folder {
+    let folder = Folder::with(&[]);
+    folder.write("Notas.csv", text);
+    folder
+}
+
+fn gradebook(folder: &Folder, download: impl AsRef<Path>) -> Command {
+    let mut judge = folder.judge("gradebook --worksheet Notas.csv --time-limit 50");
+    let moodle = in_project("tests/moodle");
+    judge.args([moodle.join("lista/soma"), moodle.join("lista/maior"), moodle.join(download)]);
+    judge
+}
+
+/// Writes each row of our file as its number and its grade, which stands before the maximum.
+fn grades(folder: &Folder) -> String {
+    let mut grades = Vec::new();
+    for row in folder.read("Notas-graded.csv").split("\r\n").skip(1) {
+        let cells: Vec<_> = row.split(',').collect();
+        if let Some(grade) = cells.iter().find(|cell| cell.contains('.') && !cell.contains('@')) {
+            let number = cells[0].trim_start_matches(|it: char| !it.is_ascii_digit());
+            grades.push(format!("{number}={grade}"));
+        }
+    }
+    grades.join(" ")
+}
+
+const INDIVIDUAL: &str = "4=10.00 5=5.00 1=8.30 3=0.00";
+
+#[test]
+#[ignore = "needs unzip and python3"]
+fn each_worksheet_gets_the_grades_that_were_worked_out() {
+    for (worksheet, download, expected) in [
+        ("individual.csv", "individual.zip", INDIVIDUAL),
+        ("individual-english.csv", "individual.zip", INDIVIDUAL),
+        ("groups.csv", "groups.zip", "14=10.00 8=5.00 9=8.30 10=10.00 12=5.00 13=5.00 11=8.30"),
+        ("anonymous.csv", "anonymous.zip", "19=100.00 20=50.00 15=83.00 16=0.00"),
+    ] {
+        let folder = with_worksheet(sample(worksheet));
+
+        gradebook(&folder, download).assert().code(1).stderr(contains("warning").not());
+
+        assert_eq!(grades(&folder), expected, "{worksheet}");
+        assert_eq!(folder.read("Notas.csv"), sample(worksheet));
+    }
+}
+
+#[test]
+#[ignore = "needs unzip and python3"]
+fn a_row_has_the_time_and_the_feedback_and_a_new_run_replaces_it() {
+    let with_a_grade = sample("individual.csv").replacen(",,\"10,00", ",\"9,50\",\"10,00", 1);
+    let folder = with_worksheet(with_a_grade);
+    gradebook(&folder, "individual.zip").assert().code(1);
+
+    let stderr = report(gradebook(&folder, "individual.zip").args(["--language", "pt"]));
+
+    assert!(stderr.contains("grade of Estudante Um from 9,50 to 10.00"), "{stderr}");
+    assert!(stderr.contains("no row for Estudante Seis 6 (6), who has no grade"), "{stderr}");
+    let graded = folder.read("Notas-graded.csv");
+    assert_eq!(graded.matches(" UTC,\"<pre>Retorno do judge para ").count(), 4, "{graded}");
+    assert!(
+        graded.contains("1 | &lt;i&gt;&amp;&lt;/i&gt;\n") && !graded.contains("<b>"),
+        "{graded}"
+    );
+}
+
+#[test]
+#[ignore = "needs unzip and python3"]
+fn a_worksheet_that_a_spreadsheet_saved_again_gives_the_same_grades() {
+    let folder = with_worksheet(
+        "Turma A;;;;\r\n;;;;\r\n\
+         IDENTIFICADOR;nome completo;Nota;Nota Máxima;Última modificação (nota)\r\n\
+         Participante4;ESTUDANTE UM;;10;-\r\n\
+         ;;;;\r\n\
+         Participante5;Outra Pessoa;;10;-\r\n\
+         Participante1;Estudante Três;;10\r\n",
+    );
+
+    let run = gradebook(&folder, "individual.zip").assert().code(1);
+
+    run.stderr(contains("no row for Estudante Dois (5), who is not in the worksheet"));
+    assert_eq!(grades(&folder), "4=10.00 1=8.30");
+}
+
+#[test]
+fn a_worksheet_of_another_download_is_refused_before_any_grading() {
+    for (worksheet, student) in [
+        ("individual.csv", "Dupla A_1"),
+        ("groups.csv", "Estudante Um_14"),
+        ("anonymous.csv", "Dupla A_19"),
+    ] {
+        let folder = with_worksheet(sample(worksheet));
+        folder.write(format!("turma/{student}_assignsubmission_file_soma.py"), "");
+
+        let refusal = gradebook(&folder, folder.path("turma")).assert().code(2).stdout("");
+
+        refusal.stderr(contains("Notas.csv: this worksheet fits nobody"));
+    }
+}
+
+#[test]
+fn groups_with_names_that_are_nearly_the_same_are_told_apart() {
+    let folder = with_worksheet(
+        "Identifier,Group,Grade,Maximum grade,Last modified (grade)\n\
+         Participant 1,G 1-1,,10,-\nParticipant 2,G 11,,10,-\n\
+         Participant 3,A_B,,10,-\nParticipant 4,A B,,10,-\n",
+    );
+    folder.write("turma/G 11_1_assignsubmission_file_soma.rs", "");
+    folder.write("turma/A B_3_assignsubmission_file_soma.rs", "");
+
+    gradebook(&folder, folder.path("turma")).assert().code(1).stderr(contains("no row for A B"));
+
+    assert_eq!(grades(&folder), "2=0.00");
+}
+
+#[test]
+fn a_worksheet_that_cannot_be_read_gets_its_cause() {
+    let text = sample("individual.csv");
+    let in_latin_1: Vec<u8> = text.chars().skip(1).map(|character| character as u8).collect();
+    for (worksheet, cause) in [
+        (in_latin_1, "not in UTF-8"),
+        (text.replace(",Nota,", ",Calificación,").into(), "English or Portuguese"),
+        (text.replace("Nota máxima", "Escala").into(), "a scale in place of a maximum"),
+        (text.replace("10,00", "Ruim\nBom").into(), "if that is a scale"),
+        (Vec::new(), "no column \"Identifier\""),
+    ] {
+        let folder = with_worksheet(worksheet);
+
+        gradebook(&folder, "individual.zip").assert().code(2).stdout("").stderr(contains(cause));
+    }
+}
+
+#[test]
+fn a_file_of_the_teacher_is_not_replaced() {
+    let folder = with_worksheet(sample("individual.csv"));
+    folder.write("Notas-graded.csv", sample("individual.csv"));
+
+    gradebook(&folder, "individual.zip").assert().code(2).stderr(contains("it exists"));
+
+    assert_eq!(folder.read("Notas-graded.csv"), sample("individual.csv"));
+}

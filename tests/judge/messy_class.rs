@@ -206,8 +206,7 @@ fn sorted_rows(table: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs unzip, cc, c++, javac, node and python3"]
 fn each_form_of_the_download_gives_the_table_that_was_worked_out() {
-    let folder =
-        Folder::with(&[("lista/divisor/judge.options", "--points 30\n--cpu-limit 2,c=0.3")]);
+    let folder = Folder::with(&[("lista/divisor/judge.options", "--points 30")]);
     for (exercise, answers) in
         [("soma", ["12", "14"]), ("média", ["6", "7"]), ("divisor", ["2", "4"])]
     {
@@ -221,7 +220,8 @@ fn each_form_of_the_download_gives_the_table_that_was_worked_out() {
         let exercises = "lista/soma lista/média lista/divisor";
         let reports = format!("--csv out/{download}.csv --separator ; --feedback out/{download}");
         let mut judge = folder.judge(&format!("gradebook {exercises} {download} {reports}"));
-        judge.args(["--time-limit", "50"]).env("LC_ALL", "C").timeout(Duration::from_secs(600));
+        judge.args(["--cpu-limit", "5,c=0.3", "--time-limit", "50"]);
+        judge.env("LC_ALL", "C").timeout(Duration::from_secs(600));
         judge.assert().code(1);
 
         let table = folder.read(&format!("out/{download}.csv"));

@@ -1,6 +1,7 @@
 //! A command line, checked against the flags that one solver offers.
 
 use crate::input::error::excerpt;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// An option that a solver may offer.
@@ -14,19 +15,29 @@ impl Flag {
     pub const fn switch(spelling: &'static str) -> Flag {
         Flag { spelling, values: None }
     }
+
+    fn is_written_as(&self, argument: &str) -> bool {
+        match argument.split_once('=') {
+            Some((spelling, _)) => spelling == self.spelling && self.values.is_some(),
+            None => argument == self.spelling,
+        }
+    }
 }
 
-/// The flags that were given, each with its number.
+/// The flags that were given.
 #[derive(Default)]
-pub(super) struct Flags(Vec<(&'static str, Option<u64>)>);
+pub(super) struct Flags {
+    spellings: Vec<&'static str>,
+    numbers: BTreeMap<&'static str, u64>,
+}
 
 impl Flags {
     pub fn has(&self, flag: &Flag) -> bool {
-        self.0.iter().any(|&(spelling, _)| spelling == flag.spelling)
+        self.spellings.contains(&flag.spelling)
     }
 
     pub fn value(&self, flag: &Flag) -> Option<u64> {
-        self.0.iter().find(|&&(spelling, _)| spelling == flag.spelling)?.1
+        self.numbers.get(flag.spelling).copied()
     }
 }
 
@@ -36,45 +47,50 @@ pub(super) enum Request {
     Run(Flags),
 }
 
+/// Reads the arguments. A number follows its flag as `--seed 7` or as `--seed=7`.
 pub(super) fn parse(
     mut arguments: impl Iterator<Item = String>,
     offered: &[Flag],
 ) -> Result<Request, String> {
     let mut flags = Flags::default();
     while let Some(argument) = arguments.next() {
-        let (spelling, attached) = match argument.split_once('=') {
-            Some((spelling, value)) => (spelling, Some(value.to_string())),
-            None => (argument.as_str(), None),
-        };
-        let fits = |flag: &&Flag| {
-            flag.spelling == spelling && (attached.is_none() || flag.values.is_some())
-        };
-        let flag = match (argument.as_str(), offered.iter().find(fits)) {
-            (_, Some(flag)) => flag,
-            ("--help" | "-h", _) => return Ok(Request::Help),
-            ("--version" | "-V", _) => return Ok(Request::Version),
-            _ => return Err(unexpected(&argument)),
-        };
-        let number = |values| parse_number(spelling, attached.or_else(|| arguments.next()), values);
-        let value = flag.values.as_ref().map(number).transpose()?;
-        if flags.value(flag).is_some() {
-            return Err(format!("{spelling} is given twice"));
+        match argument.as_str() {
+            "--help" | "-h" => return Ok(Request::Help),
+            "--version" | "-V" => return Ok(Request::Version),
+            _ => {}
         }
-        flags.0.push((flag.spelling, value));
+        let Some(flag) = offered.iter().find(|flag| flag.is_written_as(&argument)) else {
+            return Err(unexpected(&argument));
+        };
+        if let Some(values) = &flag.values {
+            let text = match argument.split_once('=') {
+                Some((_, attached)) => attached.to_string(),
+                None => arguments.next().unwrap_or_default(),
+            };
+            let number = parse_number(flag.spelling, &text, values)?;
+            if flags.has(flag) {
+                return Err(format!("{} is given twice", flag.spelling));
+            }
+            flags.numbers.insert(flag.spelling, number);
+        }
+        flags.spellings.push(flag.spelling);
     }
     Ok(Request::Run(flags))
 }
 
-fn parse_number(
-    flag: &str,
-    text: Option<String>,
-    values: &RangeInclusive<u64>,
-) -> Result<u64, String> {
-    let text = text.filter(|text| !text.is_empty()).ok_or(format!("{flag} needs a number"))?;
-    text.parse().ok().filter(|value| values.contains(value)).ok_or_else(|| {
-        let (low, high) = (values.start(), values.end());
-        format!("{flag} must be a whole number from {low} to {high}, found {}", excerpt(&text))
-    })
+fn parse_number(flag: &str, text: &str, values: &RangeInclusive<u64>) -> Result<u64, String> {
+    if text.is_empty() {
+        return Err(format!("{flag} needs a number"));
+    }
+    match text.parse() {
+        Ok(number) if values.contains(&number) => Ok(number),
+        _ => Err(format!(
+            "{flag} must be a whole number from {} to {}, found {}",
+            values.start(),
+            values.end(),
+            excerpt(text)
+        )),
+    }
 }
 
 fn unexpected(argument: &str) -> String {

@@ -18,12 +18,12 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Stdin, Write};
 use std::process::ExitCode;
 
-/// Whether anything follows the program's name on the command line.
+/// Says whether anything follows the program's name on the command line.
 pub fn has_arguments() -> bool {
     env::args_os().len() > 1
 }
 
-/// A reader of stdin, which does not wait for Ctrl-D at a terminal.
+/// Makes a reader of stdin, which does not wait for Ctrl-D at a terminal.
 pub fn stdin() -> Reader<Stdin> {
     let stdin = io::stdin();
     if stdin.is_terminal() { Reader::typed(stdin) } else { Reader::new(stdin) }
@@ -43,35 +43,25 @@ struct Solver {
 }
 
 impl Solver {
-    /// Deals with help, version and wrong flags. Other flags `choose` a mode to `run`.
-    fn dispatch<Mode>(
-        &self,
-        choose: fn(&Flags) -> Result<Mode, String>,
-        run: fn(Mode) -> ExitCode,
-    ) -> ExitCode {
+    /// Answers `--help` and `--version` by itself. It gives any other flags to `run`, which may
+    /// find that they do not go together.
+    fn dispatch(&self, run: fn(&Flags) -> Result<ExitCode, String>) -> ExitCode {
         let name = self.name;
+        let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
         let arguments = env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned());
-        let ending = flags::parse(arguments, self.flags).and_then(|request| match request {
-            Request::Run(flags) => choose(&flags).map(run),
-            Request::Help => Ok(print(name, &[], Ok(self.help))),
-            Request::Version => {
-                Ok(print(name, &[], Ok(format!("{name} {}\n", env!("CARGO_PKG_VERSION")))))
+        let ending = match flags::parse(arguments, self.flags) {
+            Ok(Request::Run(flags)) => run(&flags),
+            Ok(Request::Help) => Ok(print(name, &[], Ok(self.help))),
+            Ok(Request::Version) => Ok(print(name, &[], Ok(version))),
+            Err(mistake) => Err(mistake),
+        };
+        match ending {
+            Ok(code) => code,
+            Err(mistake) => {
+                tell(name, format!("{mistake}; see `{name} --help`"));
+                Status::WrongUsage.into()
             }
-        });
-        ending.unwrap_or_else(|mistake| {
-            tell(name, format!("{mistake}; see `{name} --help`"));
-            Status::WrongUsage.into()
-        })
-    }
-
-    /// Gives `reader` to `solve`, and prints what comes of it.
-    fn answer<A: Display>(
-        &self,
-        mut reader: Reader<Stdin>,
-        solve: impl FnOnce(&mut Reader<Stdin>) -> Result<A, Error>,
-    ) -> ExitCode {
-        let answer = solve(&mut reader);
-        print(self.name, reader.notes(), answer)
+        }
     }
 }
 

@@ -12,42 +12,49 @@ pub(super) const SEED: Flag = Flag { spelling: "--seed", values: Some(0..=u64::M
 pub(super) const SIZE: Flag = Flag { spelling: "--size", values: Some(1..=MAX_SIZE as u64) };
 
 pub(super) const MAX_SIZE: usize = 100;
-/// For a generator that has no older meaning for no `--size`.
+/// `battle` and `zombies` take this size when none is given.
 pub(super) const USUAL_SIZE: usize = 50;
 
 /// A request for a random input.
 pub(super) struct Order {
-    seed: Option<u64>,
+    seed: u64,
+    has_given_seed: bool,
     pub size: Option<usize>,
 }
 
 impl Order {
-    /// `None` without `--random`.
+    /// Reads the request, if there is a `--random`.
     pub fn from(flags: &Flags) -> Result<Option<Order>, String> {
         if flags.has(&RANDOM) {
             let size = flags.value(&SIZE).map(|size| size as usize);
-            return Ok(Some(Order { seed: flags.value(&SEED), size }));
+            // The standard library's only source of randomness is its hasher's keys.
+            let seed = flags.value(&SEED).unwrap_or(RandomState::new().hash_one(()));
+            return Ok(Some(Order { seed, has_given_seed: flags.has(&SEED), size }));
         }
-        let stray = [SEED, SIZE].into_iter().find(|flag| flags.has(flag));
-        stray.map_or(Ok(None), |flag| Err(format!("{} needs --random", flag.spelling)))
+        for flag in [SEED, SIZE] {
+            if flags.has(&flag) {
+                return Err(format!("{} needs --random", flag.spelling));
+            }
+        }
+        Ok(None)
     }
 
-    /// Prints what `generate` makes. With no seed, it picks one and tells it.
-    pub fn fill(
-        &self,
-        solver: &str,
-        noun: &str,
-        generate: impl FnOnce(&mut Random) -> String,
-    ) -> ExitCode {
-        // The standard library's only source of randomness is its hasher's keys.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let note =
-            self.seed.is_none().then(|| format!("to get this {noun} again, add --seed {seed}"));
-        print(solver, note.as_slice(), Ok(generate(&mut Random(seed))))
+    /// Makes the source of chance.
+    pub fn random(&self) -> Random {
+        Random(self.seed)
+    }
+
+    /// Prints the input that was made. If the seed was not given, a note tells it.
+    pub fn deliver(&self, solver: &str, noun: &str, input: &str) -> ExitCode {
+        let mut notes = Vec::new();
+        if !self.has_given_seed {
+            notes.push(format!("to get this {noun} again, add --seed {}", self.seed));
+        }
+        print(solver, &notes, Ok(input))
     }
 }
 
-/// The SplitMix64 generator: only 64-bit arithmetic, so the same on every platform.
+/// The SplitMix64 generator. It uses only 64-bit arithmetic, so it is the same on every platform.
 pub(super) struct Random(u64);
 
 impl Random {
@@ -68,7 +75,8 @@ impl Random {
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+            let other = self.below(last + 1);
+            items.swap(last, other);
         }
     }
 }

@@ -26,7 +26,10 @@ pub(crate) fn respond(
         tell(program, note);
     }
     match result {
-        Ok(answer) => after_writing(program, print(&answer.to_string())),
+        Ok(answer) => {
+            let written = print(&answer.to_string());
+            after_writing(program, written)
+        }
         Err(error) => {
             tell(program, error);
             Status::Failure

@@ -19,66 +19,69 @@ impl<R: Read> Cursor<R> {
         Cursor { decoder: Decoder::new(source), position, after_cr: false }
     }
 
-    /// Where the next character is.
+    /// Gives the place of the next character.
     pub fn position(&self) -> Position {
         self.position
     }
 
-    /// The next character, which stays unread.
+    /// Gives the next character, which stays unread.
     pub fn peek(&mut self) -> Result<Option<char>, Error> {
-        Ok(self.upcoming()?.map(|(c, _)| if c == '\r' { '\n' } else { c }))
+        match self.upcoming()? {
+            Some(('\r', _)) => Ok(Some('\n')),
+            Some((character, _)) => Ok(Some(character)),
+            None => Ok(None),
+        }
     }
 
-    /// The text from the character that `peek` has just returned, which stays unread. It goes
-    /// on for as long as `belongs` holds, to the end of the line, or until it is over `limit` bytes.
-    pub fn look_ahead(
-        &mut self,
-        limit: usize,
-        mut belongs: impl FnMut(char) -> bool,
-    ) -> Result<String, Error> {
+    /// Gives the text that starts with the character that `peek` has just returned, and leaves it
+    /// unread. It stops where `belongs` fails, at the end of the line, or once it is over `limit`
+    /// bytes.
+    pub fn look_ahead(&mut self, limit: usize, belongs: fn(char) -> bool) -> Result<String, Error> {
         let mut text = String::new();
-        self.scan_ahead(|c| {
-            let is_taken = text.len() <= limit && belongs(c);
-            text.extend(Some(c).filter(|_| is_taken));
-            is_taken
-        })?;
+        let mut offset = 0;
+        while let Some((character, width)) = self.in_line_at(offset)? {
+            if text.len() > limit || !belongs(character) {
+                break;
+            }
+            text.push(character);
+            offset += width;
+        }
         Ok(text)
     }
 
-    /// Like `look_ahead`, but keeps nothing. `goes_on` must stop it within a few thousand.
-    pub fn scan_ahead(&mut self, mut goes_on: impl FnMut(char) -> bool) -> Result<(), Error> {
+    /// Does what `look_ahead` does, but into a fixed array, so it may be called for each cell.
+    pub fn peek_into(
+        &mut self,
+        characters: &mut [Option<char>],
+        belongs: fn(char) -> bool,
+    ) -> Result<(), Error> {
         let mut offset = 0;
-        while let Some((c, width)) = self.char_at(offset)? {
-            if c == '\n' || c == '\r' || c == CTRL_Z || !goes_on(c) {
-                break;
+        for place in characters {
+            match self.in_line_at(offset)? {
+                Some((character, width)) if belongs(character) => {
+                    *place = Some(character);
+                    offset += width;
+                }
+                _ => break,
             }
-            offset += width;
         }
         Ok(())
     }
 
-    /// The next three characters, as far as the line goes.
-    pub fn next_three(&mut self) -> Result<[Option<char>; 3], Error> {
-        let (mut next, mut count) = ([None; 3], 0);
-        self.scan_ahead(|c| {
-            next[count] = Some(c);
-            count += 1;
-            count < next.len()
-        })?;
-        Ok(next)
-    }
-
     /// Steps over text that `look_ahead` has just returned.
     pub fn advance_over(&mut self, text: &str) -> Result<(), Error> {
-        text.chars().try_for_each(|_| self.advance())
+        for _ in text.chars() {
+            self.advance()?;
+        }
+        Ok(())
     }
 
     /// Steps over one character.
     pub fn advance(&mut self) -> Result<(), Error> {
-        if let Some((c, width)) = self.upcoming()? {
+        if let Some((character, width)) = self.upcoming()? {
             self.decoder.consume(width);
-            self.after_cr = c == '\r';
-            if c == '\r' || c == '\n' {
+            self.after_cr = character == '\r';
+            if character == '\r' || character == '\n' {
                 self.position.line += 1;
                 self.position.column = 1;
             } else {
@@ -88,12 +91,15 @@ impl<R: Read> Cursor<R> {
         Ok(())
     }
 
-    /// For use after `peek`: shows `scan` the bytes at hand, and steps
-    /// over as many as it returns. It may only take ASCII, and no line end.
-    pub fn advance_in_bulk(&mut self, scan: impl FnOnce(&[u8]) -> usize) {
-        let taken = scan(self.decoder.buffered());
-        self.decoder.consume(taken);
-        self.position.column += taken as u64;
+    /// Gives the unread bytes that are already in memory, for the loops that must be fast.
+    pub fn bytes_at_hand(&self) -> &[u8] {
+        self.decoder.buffered()
+    }
+
+    /// Steps over some of the bytes at hand. They must be ASCII, with no line end among them.
+    pub fn advance_bytes(&mut self, count: usize) {
+        self.decoder.consume(count);
+        self.position.column += count as u64;
     }
 
     /// Nearly all input is plain ASCII that is already at hand.
@@ -115,22 +121,32 @@ impl<R: Read> Cursor<R> {
                 self.decoder.consume(width);
             }
         }
-        match self.char_at(0)? {
-            Some((CTRL_Z, _)) => self.skip_closing_ctrl_z().map(|()| None),
-            other => Ok(other),
+        let upcoming = self.char_at(0)?;
+        if let Some((CTRL_Z, _)) = upcoming {
+            self.skip_closing_ctrl_z()?;
+            return Ok(None);
         }
+        Ok(upcoming)
     }
 
     #[cold]
     fn skip_closing_ctrl_z(&mut self) -> Result<(), Error> {
-        while let Some((c, width)) = self.char_at(0)? {
-            if c != CTRL_Z && !c.is_whitespace() {
+        while let Some((character, width)) = self.char_at(0)? {
+            if character != CTRL_Z && !character.is_whitespace() {
                 let cause = "expected the input to end at this Ctrl-Z, found more data after it";
                 return Err(Error::at(self.position, cause.to_string()));
             }
             self.decoder.consume(width);
         }
         Ok(())
+    }
+
+    /// Gives the character that starts `offset` bytes ahead, unless the line ends there.
+    fn in_line_at(&mut self, offset: usize) -> Result<Option<Decoded>, Error> {
+        match self.char_at(offset)? {
+            Some(('\n', _)) | Some(('\r', _)) | Some((CTRL_Z, _)) => Ok(None),
+            other => Ok(other),
+        }
     }
 
     fn char_at(&mut self, offset: usize) -> Result<Option<Decoded>, Error> {

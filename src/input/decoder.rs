@@ -10,7 +10,7 @@ use std::str;
 
 const BUFFER_SIZE: usize = 64 * 1024;
 
-/// The end-of-file mark of DOS and Windows.
+/// DOS and Windows may end a file with this.
 pub(crate) const CTRL_Z: char = '\u{1a}';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,12 @@ enum Encoding {
     Utf16BigEndian,
 }
 
+const BYTE_ORDER_MARKS: [(&[u8], Encoding); 3] = [
+    (b"\xff\xfe", Encoding::Utf16LittleEndian),
+    (b"\xfe\xff", Encoding::Utf16BigEndian),
+    (b"\xef\xbb\xbf", Encoding::Utf8),
+];
+
 /// A character, and the number of bytes that it takes in the input.
 pub(crate) type Decoded = (char, usize);
 
@@ -30,8 +36,8 @@ pub(crate) struct Decoder<R> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// Remembered, because a terminal would wait for a second Ctrl-D.
-    ended: bool,
+    /// This is remembered, because a terminal would wait for a second Ctrl-D.
+    has_ended: bool,
     encoding: Encoding,
 }
 
@@ -39,23 +45,23 @@ impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
         let buffer = vec![0; BUFFER_SIZE];
         let encoding = Encoding::NotYetKnown;
-        Decoder { source, buffer, start: 0, end: 0, ended: false, encoding }
+        Decoder { source, buffer, start: 0, end: 0, has_ended: false, encoding }
     }
 
-    /// The character that starts `offset` bytes ahead.
+    /// Gives the character that starts `offset` bytes ahead.
     pub fn char_at(&mut self, offset: usize) -> io::Result<Option<Decoded>> {
         if self.encoding == Encoding::NotYetKnown {
             self.encoding = self.take_byte_order_mark()?;
         }
         match self.byte_at(offset)? {
             None => Ok(None),
-            Some(_) if self.encoding != Encoding::Utf8 => self.utf16_at(offset).map(Some),
+            Some(_) if self.encoding != Encoding::Utf8 => Ok(Some(self.utf16_at(offset)?)),
             Some(byte) if byte.is_ascii() => Ok(Some((char::from(byte), 1))),
-            Some(byte) => self.utf8_at(offset, byte).map(Some),
+            Some(byte) => Ok(Some(self.utf8_at(offset, byte)?)),
         }
     }
 
-    /// The bytes at hand, for loops that take ASCII in bulk. UTF-16 has none to offer.
+    /// Gives the bytes at hand, for loops that take ASCII in bulk. UTF-16 has none to offer.
     pub fn buffered(&self) -> &[u8] {
         match self.encoding {
             Encoding::Utf8 => &self.buffer[self.start..self.end],
@@ -68,21 +74,17 @@ impl<R: Read> Decoder<R> {
     }
 
     fn take_byte_order_mark(&mut self) -> io::Result<Encoding> {
-        let (encoding, length) = if self.starts_with(b"\xff\xfe")? {
-            (Encoding::Utf16LittleEndian, 2)
-        } else if self.starts_with(b"\xfe\xff")? {
-            (Encoding::Utf16BigEndian, 2)
-        } else if self.starts_with(b"\xef\xbb\xbf")? {
-            (Encoding::Utf8, 3)
-        } else {
-            (Encoding::Utf8, 0)
-        };
-        self.consume(length);
-        Ok(encoding)
+        for &(bytes, encoding) in &BYTE_ORDER_MARKS {
+            if self.starts_with(bytes)? {
+                self.consume(bytes.len());
+                return Ok(encoding);
+            }
+        }
+        Ok(Encoding::Utf8)
     }
 
-    fn starts_with(&mut self, mark: &[u8]) -> io::Result<bool> {
-        for (offset, &byte) in mark.iter().enumerate() {
+    fn starts_with(&mut self, bytes: &[u8]) -> io::Result<bool> {
+        for (offset, &byte) in bytes.iter().enumerate() {
             if self.byte_at(offset)? != Some(byte) {
                 return Ok(false);
             }
@@ -91,44 +93,44 @@ impl<R: Read> Decoder<R> {
     }
 
     fn utf8_at(&mut self, offset: usize, first: u8) -> io::Result<Decoded> {
-        let mut bytes = [first; 4];
+        let mut bytes = [first, 0, 0, 0];
         for length in 2..=4 {
             match self.byte_at(offset + length - 1)? {
                 Some(byte @ 0x80..=0xbf) => bytes[length - 1] = byte,
                 _ => break,
             }
             let text = str::from_utf8(&bytes[..length]).unwrap_or("");
-            if let Some(c) = text.chars().next() {
-                return Ok((c, length));
+            if let Some(character) = text.chars().next() {
+                return Ok((character, length));
             }
         }
-        // Windows extends Latin-1 with curly quotes.
-        let c = match first {
-            0x91..=0x94 => ['‘', '’', '“', '”'][usize::from(first - 0x91)],
-            _ => char::from(first),
-        };
-        Ok((c, 1))
+        Ok((from_latin_1(first), 1))
     }
 
     fn utf16_at(&mut self, offset: usize) -> io::Result<Decoded> {
-        let unit = match (self.byte_at(offset)?, self.byte_at(offset + 1)?) {
-            (Some(a), Some(b)) if self.encoding == Encoding::Utf16BigEndian => [a, b],
-            (Some(a), Some(b)) => [b, a],
+        let first = self.byte_at(offset)?;
+        let second = self.byte_at(offset + 1)?;
+        let pair = match (first, second) {
+            (Some(first), Some(second)) => [first, second],
             // Windows' `copy` appends a one-byte Ctrl-Z whatever the encoding.
-            (Some(a), None) if char::from(a) == CTRL_Z => return Ok((CTRL_Z, 1)),
+            (Some(only), None) if char::from(only) == CTRL_Z => return Ok((CTRL_Z, 1)),
             _ => {
                 let cause = "the UTF-16 text stops in the middle of a character";
                 return Err(io::Error::new(ErrorKind::InvalidData, cause));
             }
         };
+        let unit = match self.encoding {
+            Encoding::Utf16BigEndian => u16::from_be_bytes(pair),
+            _ => u16::from_le_bytes(pair),
+        };
         // What takes two units, such as an emoji, is never data, so it need not be put together.
-        let c = char::from_u32(u32::from(u16::from_be_bytes(unit)));
-        Ok((c.unwrap_or('\u{fffd}'), 2))
+        let character = char::from_u32(u32::from(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
+        Ok((character, 2))
     }
 
     fn byte_at(&mut self, offset: usize) -> io::Result<Option<u8>> {
         while self.start + offset >= self.end {
-            if self.ended {
+            if self.has_ended {
                 return Ok(None);
             }
             self.refill()?;
@@ -142,11 +144,22 @@ impl<R: Read> Decoder<R> {
         self.end -= self.start;
         self.start = 0;
         match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(0) => self.ended = true,
+            Ok(0) => self.has_ended = true,
             Ok(count) => self.end += count,
             Err(ref error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
         Ok(())
+    }
+}
+
+/// Windows extends Latin-1 with curly quotes.
+fn from_latin_1(byte: u8) -> char {
+    match byte {
+        0x91 => '‘',
+        0x92 => '’',
+        0x93 => '“',
+        0x94 => '”',
+        _ => char::from(byte),
     }
 }

@@ -3,7 +3,7 @@
 use std::error;
 use std::fmt;
 
-/// How many characters of the input a message may quote.
+/// A message quotes this many characters of the input at most.
 const EXCERPT_LENGTH: usize = 30;
 
 /// A place in the input, counted from 1 as an editor shows it.
@@ -26,7 +26,7 @@ impl Error {
         Error { line: position.line, column: Some(position.column), cause }
     }
 
-    /// For what is missing, which has no column to point at.
+    /// What is missing has no column to point at.
     pub(crate) fn on_line(line: u64, cause: String) -> Error {
         Error { line, column: None, cause }
     }
@@ -51,11 +51,11 @@ impl error::Error for Error {}
 /// Quotes input for a message: cut short, and with nothing invisible or unsafe to print.
 pub(crate) fn excerpt(text: &str) -> String {
     let mut shown = String::new();
-    for c in text.chars().take(EXCERPT_LENGTH) {
-        match c {
-            // ASCII, accented Latin letters, dashes and quotes.
-            ' '..='~' | 'À'..='ž' | '‐'..='…' => shown.push(c),
-            _ => shown.extend(c.escape_default()),
+    for character in text.chars().take(EXCERPT_LENGTH) {
+        match character {
+            // These are ASCII, accented Latin letters, dashes and quotes.
+            ' '..='~' | 'À'..='ž' | '‐'..='…' => shown.push(character),
+            _ => shown.extend(character.escape_default()),
         }
     }
     if text.chars().count() > EXCERPT_LENGTH {

@@ -9,23 +9,32 @@ pub(crate) struct Legend<T> {
     pub cell: fn(u8) -> Option<T>,
     /// The codes in words, for errors.
     pub expected: &'static str,
-    /// Codes that only another version of the problem has.
+    /// Only another version of the problem has these codes.
     pub foreign: &'static [u8],
 }
 
 impl<T> Legend<T> {
-    pub fn knows(&self, code: u64) -> bool {
-        let is_known = |code| (self.cell)(code).is_some() || self.foreign.contains(&code);
-        u8::try_from(code).ok().map_or(false, is_known)
+    pub fn knows(&self, number: u64) -> bool {
+        match u8::try_from(number) {
+            Ok(code) => (self.cell)(code).is_some() || self.foreign.contains(&code),
+            Err(_) => false,
+        }
     }
 
-    /// `advice` goes in the error for a foreign code.
+    /// Gives the cell that a word stands for. The `advice` goes in the error for a foreign code.
     pub fn decode(&self, word: &Word, advice: &str) -> Result<T, Error> {
-        let code = word.number().and_then(|code| u8::try_from(code).ok());
-        code.and_then(self.cell).ok_or_else(|| {
-            let is_foreign = code.map_or(false, |code| self.foreign.contains(&code));
-            let advice = if is_foreign { advice } else { "" };
-            word.refuse(&format!("a cell must be {}{}", self.expected, advice))
-        })
+        let code = match word.number().map(u8::try_from) {
+            Some(Ok(code)) => code,
+            _ => return Err(self.refuse(word, "")),
+        };
+        match (self.cell)(code) {
+            Some(cell) => Ok(cell),
+            None if self.foreign.contains(&code) => Err(self.refuse(word, advice)),
+            None => Err(self.refuse(word, "")),
+        }
+    }
+
+    pub fn refuse(&self, word: &Word, advice: &str) -> Error {
+        word.refuse(&format!("a cell must be {}{}", self.expected, advice))
     }
 }

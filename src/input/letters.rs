@@ -5,15 +5,14 @@ use super::error::{Error, Position, found};
 use super::first_line::label_of_moves;
 use super::gap::Gap;
 use super::reader::{Reader, Token};
-use super::skipped::MAX_TITLE_BYTES;
 use std::io::Read;
 
 /// A longer run of letters is a walk, even with a wrong letter in it.
 const LONGEST_WORD: usize = 20;
 
 /// What the letters of a walk stand for.
-pub(crate) struct Alphabet<M> {
-    pub meaning: fn(char) -> Option<M>,
+pub(crate) struct Alphabet<Move> {
+    pub meaning: fn(char) -> Option<Move>,
     /// The letters in words, for errors.
     pub expected: &'static str,
 }
@@ -22,50 +21,43 @@ pub(crate) struct Alphabet<M> {
 ///
 /// `step` gives `None` for a move that is not allowed, and `obstacle` then says why. It may be
 /// offered that move twice, so a refusal must change nothing.
-pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
+pub(crate) fn read_moves<R: Read, Move: Copy, Walker: Copy>(
     reader: &mut Reader<R>,
-    alphabet: &Alphabet<M>,
-    start: W,
-    step: impl FnMut(W, M) -> Option<W>,
-    obstacle: impl Fn(W) -> String,
-) -> Result<W, Error> {
-    let mut by_byte = [None; 256];
-    for byte in 0..128u8 {
-        by_byte[usize::from(byte)] = (alphabet.meaning)(char::from(byte));
-    }
-    let mut walk = Walk { by_byte, step, walker: start, moves_made: 0 };
+    alphabet: &Alphabet<Move>,
+    start: Walker,
+    step: impl FnMut(Walker, Move) -> Option<Walker>,
+    obstacle: fn(Walker) -> String,
+) -> Result<Walker, Error> {
+    let mut walk = Walk::new(alphabet, start, step, obstacle);
+    reader.expect_moves();
     let mut open_quote = skip_label(reader, alphabet)?;
     let mut token = reader.peek_past_lines()?;
     if token == Token::End {
-        reader.skipped.check_no_moves_above()?;
+        reader.skipped().check_no_moves_above()?;
     }
-    let mut checked_line = None;
-    loop {
-        let position = reader.cursor.position();
-        match reader.cursor.peek()? {
-            None => break,
-            Some('\n') if reader.typed && open_quote.is_none() => break,
-            Some('\n') => {}
-            Some(c) if is_quote(c) => open_quote = open_quote.xor(Some(position)),
-            Some(c) => {
-                if checked_line != Some(position.line) {
-                    check_not_a_word(reader, alphabet, checked_line.is_none())?;
-                    checked_line = Some(position.line);
-                }
-                if !c.is_ascii() || walk.take(&[c as u8]) == 0 {
-                    let fault = match (alphabet.meaning)(c) {
-                        Some(_) => format!("({}) {}", c, obstacle(walk.walker)),
-                        None => alphabet.refuse(&c.to_string()),
-                    };
-                    let number = walk.moves_made + 1;
-                    return Err(Error::at(position, format!("move {} {}", number, fault)));
-                }
+
+    let mut line_of_last_move = None;
+    while let Some(character) = reader.peek_character()? {
+        let position = reader.position();
+        if character == '\n' {
+            if reader.is_typed() && open_quote.is_none() {
+                break;
             }
+        } else if is_quote(character) {
+            open_quote = if open_quote.is_none() { Some(position) } else { None };
+        } else {
+            if line_of_last_move != Some(position.line) {
+                check_not_a_word(reader, alphabet, line_of_last_move.is_none())?;
+            }
+            line_of_last_move = Some(position.line);
+            walk.take_one(character, position)?;
         }
         reader.skip(token)?;
-        if checked_line == Some(reader.cursor.position().line) {
+
+        if line_of_last_move == Some(reader.position().line) {
             // The rest of an unbroken run needs none of the checks above.
-            reader.cursor.advance_in_bulk(|bytes| walk.take(bytes));
+            let taken = walk.take(reader.bytes_at_hand());
+            reader.skip_bytes(taken, Gap::Nothing);
         }
         token = reader.peek()?;
     }
@@ -76,7 +68,7 @@ pub(crate) fn read_moves<R: Read, M: Copy, W: Copy>(
     }
 }
 
-impl<M> Alphabet<M> {
+impl<Move> Alphabet<Move> {
     fn has(&self, letter: char) -> bool {
         (self.meaning)(letter).is_some()
     }
@@ -87,56 +79,85 @@ impl<M> Alphabet<M> {
 }
 
 /// Skips a label before the first move. Returns its place if it leaves a quote open.
-fn skip_label<R: Read, M>(
+fn skip_label<R: Read, Move>(
     reader: &mut Reader<R>,
-    alphabet: &Alphabet<M>,
+    alphabet: &Alphabet<Move>,
 ) -> Result<Option<Position>, Error> {
-    reader.in_moves = true;
     reader.peek_past_lines()?;
-    let start = reader.cursor.position();
-    let line = reader.cursor.look_ahead(MAX_TITLE_BYTES, |_| true)?;
-    let label = match label_of_moves(&line, |c| alphabet.has(c)) {
+    let start = reader.position();
+    let line = reader.peek_line()?;
+    let label = match label_of_moves(&line, |letter| alphabet.has(letter)) {
         Some(label) => label,
         None => return Ok(None),
     };
-    reader.skipped.label(&mut reader.cursor, label)?;
-    reader.saw(Gap::Nothing);
-    Ok(Some(start).filter(|_| label.matches(is_quote).count() % 2 == 1))
+    reader.skip_label(label)?;
+    let leaves_quote_open = label.matches(is_quote).count() % 2 == 1;
+    Ok(if leaves_quote_open { Some(start) } else { None })
 }
 
 /// Refuses a line that starts with a word, such as `Saída`, before its `S` and `a` are walked.
-fn check_not_a_word<R: Read, M>(
+fn check_not_a_word<R: Read, Move>(
     reader: &mut Reader<R>,
-    alphabet: &Alphabet<M>,
+    alphabet: &Alphabet<Move>,
     is_first_line: bool,
 ) -> Result<(), Error> {
-    let (mut length, mut is_all_moves) = (0, true);
-    reader.cursor.scan_ahead(|c| {
-        is_all_moves &= alphabet.has(c) || !is_letter(c);
-        length += usize::from(is_letter(c));
-        is_letter(c) && length <= LONGEST_WORD
-    })?;
-    if is_all_moves || !(2..=LONGEST_WORD).contains(&length) {
+    let mut letters = [None; LONGEST_WORD + 1];
+    reader.peek_into(&mut letters, is_letter)?;
+    let length = letters.iter().flatten().count();
+    let is_all_moves = letters.iter().flatten().all(|&letter| alphabet.has(letter));
+    if is_all_moves || length == 1 || length > LONGEST_WORD {
         return Ok(());
     }
-    let word = reader.cursor.look_ahead(MAX_TITLE_BYTES, is_letter)?;
+    let word: String = letters.iter().flatten().collect();
     // Where the moves are expected, `DSX` is a walk with a typo, and its `X` is pointed at.
     if is_first_line && (word == word.to_uppercase() || word == word.to_lowercase()) {
         return Ok(());
     }
     let cause = format!("moves {}", alphabet.refuse(&word));
-    Err(Error::at(reader.cursor.position(), cause))
+    Err(Error::at(reader.position(), cause))
 }
 
-struct Walk<M, F, W> {
-    /// A table, because the processor cannot predict a branch on a random letter.
-    by_byte: [Option<M>; 256],
-    step: F,
-    walker: W,
+struct Walk<'a, Move, Walker, Step> {
+    alphabet: &'a Alphabet<Move>,
+    /// The alphabet is also kept as a table, since no processor can predict a random letter.
+    by_byte: [Option<Move>; 256],
+    step: Step,
+    obstacle: fn(Walker) -> String,
+    walker: Walker,
     moves_made: u64,
 }
 
-impl<M: Copy, F: FnMut(W, M) -> Option<W>, W: Copy> Walk<M, F, W> {
+impl<'a, Move: Copy, Walker: Copy, Step> Walk<'a, Move, Walker, Step>
+where
+    Step: FnMut(Walker, Move) -> Option<Walker>,
+{
+    fn new(
+        alphabet: &'a Alphabet<Move>,
+        walker: Walker,
+        step: Step,
+        obstacle: fn(Walker) -> String,
+    ) -> Self {
+        let mut by_byte = [None; 256];
+        for byte in 0..128_u8 {
+            by_byte[usize::from(byte)] = (alphabet.meaning)(char::from(byte));
+        }
+        Walk { alphabet, by_byte, step, obstacle, walker, moves_made: 0 }
+    }
+
+    /// Makes one move, or says what is wrong with it.
+    fn take_one(&mut self, letter: char, position: Position) -> Result<(), Error> {
+        let taken = if letter.is_ascii() { self.take(&[letter as u8]) } else { 0 };
+        if taken == 1 {
+            return Ok(());
+        }
+        let mistake = if self.alphabet.has(letter) {
+            format!("({}) {}", letter, (self.obstacle)(self.walker))
+        } else {
+            self.alphabet.refuse(&letter.to_string())
+        };
+        Err(Error::at(position, format!("move {} {}", self.moves_made + 1, mistake)))
+    }
+
     /// Makes the moves at the start of `bytes`, and says how many there were.
     #[inline(never)]
     fn take(&mut self, bytes: &[u8]) -> usize {
@@ -144,7 +165,11 @@ impl<M: Copy, F: FnMut(W, M) -> Option<W>, W: Copy> Walk<M, F, W> {
         let mut walker = self.walker;
         let mut taken = 0;
         for &byte in bytes {
-            match self.by_byte[usize::from(byte)].and_then(|next| (self.step)(walker, next)) {
+            let next_move = match self.by_byte[usize::from(byte)] {
+                Some(next_move) => next_move,
+                None => break,
+            };
+            match (self.step)(walker, next_move) {
                 Some(moved) => walker = moved,
                 None => break,
             }

@@ -1,23 +1,25 @@
 //! Text to numbers and grids, with the position of every mistake.
 //!
-//! The files are layers, each built on the ones above it:
+//! # From bytes to a grid, in order
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `error` | A mistake and its position |
-//! | `characters` | Blanks, separators and quotes |
-//! | `decoder` | Bytes to characters, whatever the encoding |
-//! | `cursor` | Characters to lines and columns |
-//! | `word` | One would-be number |
-//! | `first_line` | Whether a line is a title, a header or data |
-//! | `skipped` | The titles and labels that were skipped, and whether they held data |
-//! | `gap` | What stands between two values, and rows that have a second reading |
-//! | `reader` | Words and brackets |
-//! | `legend` | What the numbers in a grid stand for |
-//! | `fast_lane` | A shortcut through long rows |
-//! | `grid` | A rectangle of cell codes |
-//! | `letters` | A stream of one-letter moves |
+//! Take a file that Notepad saved, with the lines `Mapa:`, `0,11` and `22,0`.
+//!
+//! 1. **Decode.** `decoder` reads the bytes through one fixed buffer, and gives characters. After
+//!    this step, the encoding no longer matters.
+//! 2. **Count.** `cursor` gives each character its line and column, and turns every line end into
+//!    `\n`. An `error` takes its place from here.
+//! 3. **Skip.** `first_line` decides that `Mapa:` is a title. `skipped` steps over it and leaves a
+//!    note. It also remembers it, in case that it held data.
+//! 4. **Split.** `reader` passes over blanks and separators, as `characters` defines them, and
+//!    says what comes next: a `word`, a bracket or a line end. It keeps what stood between two
+//!    words as a `gap`, which shows an empty cell or a decimal comma.
+//! 5. **Shape.** `grid` asks the reader for one row after another. `legend` turns each number into
+//!    a cell, and `cells` checks that the rows make a rectangle. The middle of a long row takes
+//!    the `fast_lane`, which does steps 4 and 5 on raw bytes.
+//!
+//! A problem with only a few numbers stops after step 4. One with moves goes on with `letters`.
 
+pub(crate) mod cells;
 pub(crate) mod characters;
 pub(crate) mod cursor;
 mod decoder;

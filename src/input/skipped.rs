@@ -7,139 +7,215 @@ use super::error::{Error, Position, excerpt, found};
 use super::first_line::{Line, Vocabulary, classify, holds_numbers};
 use std::io::Read;
 
-pub(crate) const MAX_TITLE_BYTES: usize = 4096;
+const MAX_TITLE_BYTES: usize = 4096;
 /// Without this limit, an endless stream of text would be skipped for ever.
 const MAX_NOTES: usize = 10_000;
+/// This is enough for any `dtype=…` of numpy.
+const MAX_TYPE_BYTES: usize = 30;
 
 #[derive(Default)]
 pub(crate) struct Skipped {
-    pub notes: Vec<String>,
+    notes: Vec<String>,
     /// Labels such as `array(` leave this many `)` to skip.
-    pub open_parentheses: usize,
-    last_title: Option<(Position, String)>,
-    title_of_moves: Option<(Position, String)>,
+    open_parentheses: usize,
+    last_title: Option<Title>,
+    title_of_moves: Option<Title>,
     title_with_numbers: Option<Position>,
-    /// The width of each line that may be a damaged row, and the error if the map is as wide.
-    damaged_rows: Vec<(usize, Error)>,
+    damaged_rows: Vec<DamagedRow>,
+}
+
+enum Kind {
+    Title,
+    Comment,
+    Label,
+}
+
+#[derive(Clone)]
+struct Title {
+    start: Position,
+    text: String,
+}
+
+/// A line that was skipped, and that is a row of the map if the map is as wide.
+struct DamagedRow {
+    width: usize,
+    error: Error,
+}
+
+/// Gives the rest of the line, or enough of it to show that it is too long for a title.
+pub(crate) fn peek_line<R: Read>(cursor: &mut Cursor<R>) -> Result<String, Error> {
+    cursor.look_ahead(MAX_TITLE_BYTES, |_| true)
 }
 
 impl Skipped {
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
     /// Skips what is not data at the start of a line, and says whether there was any.
     /// Titles stand only above the data.
-    pub fn line_start<R: Read>(
+    pub fn skip_line_start<R: Read>(
         &mut self,
         cursor: &mut Cursor<R>,
         vocabulary: Option<Vocabulary>,
         is_above_data: bool,
     ) -> Result<bool, Error> {
-        let line = cursor.look_ahead(MAX_TITLE_BYTES, |_| true)?;
+        let start = cursor.position();
+        let line = peek_line(cursor)?;
         let kind = classify(&line, vocabulary);
         if let Line::Comment | Line::Title = kind {
-            self.remember_if_damaged(cursor.position(), &line, vocabulary);
+            self.remember_if_damaged(start, &line, vocabulary);
         }
         match kind {
-            Line::Labelled(label) => self.label(cursor, label)?,
-            Line::Comment if !is_above_data => self.skip(cursor, "comment", &line)?,
-            Line::Comment => self.skip(cursor, "title", &line)?,
-            Line::Title if is_above_data => self.title(cursor, line, vocabulary)?,
+            Line::Labelled(label) => self.skip_label(cursor, label)?,
+            Line::Comment if !is_above_data => self.skip(cursor, Kind::Comment, &line)?,
+            Line::Comment => self.skip(cursor, Kind::Title, &line)?,
+            Line::Title if is_above_data => {
+                self.skip(cursor, Kind::Title, &line)?;
+                self.remember_title(Title { start, text: line }, vocabulary);
+            }
             Line::Title | Line::Data => return Ok(false),
         }
         Ok(true)
+    }
+
+    pub fn skip_label<R: Read>(
+        &mut self,
+        cursor: &mut Cursor<R>,
+        label: &str,
+    ) -> Result<(), Error> {
+        let opened = label.matches('(').count();
+        let closed = label.matches(')').count();
+        self.open_parentheses += opened.saturating_sub(closed);
+        self.skip(cursor, Kind::Label, label)
+    }
+
+    /// Skips the `)` of `array([…])`, or the type that numpy may print before it. Says whether
+    /// the text that starts with `first` was one of them.
+    pub fn skip_end_of_call<R: Read>(
+        &mut self,
+        cursor: &mut Cursor<R>,
+        first: char,
+    ) -> Result<bool, Error> {
+        if self.open_parentheses == 0 {
+            return Ok(false);
+        }
+        if first == ')' {
+            self.open_parentheses -= 1;
+            cursor.advance()?;
+            return Ok(true);
+        }
+        let is_in_type = |next: char| next.is_ascii_alphanumeric() || "=._".contains(next);
+        let word = cursor.look_ahead(MAX_TYPE_BYTES, is_in_type)?;
+        if !word.starts_with("dtype=") {
+            return Ok(false);
+        }
+        cursor.advance_over(&word)?;
+        Ok(true)
+    }
+
+    /// Steps over a text, and leaves a note of it.
+    fn skip<R: Read>(
+        &mut self,
+        cursor: &mut Cursor<R>,
+        kind: Kind,
+        text: &str,
+    ) -> Result<(), Error> {
+        let start = cursor.position();
+        let (noun, quoted) = match kind {
+            Kind::Title => ("title", text),
+            Kind::Comment => ("comment", text),
+            Kind::Label => ("label", text.trim_end()),
+        };
+        if let Some(expected) = self.reason_to_refuse(noun, text) {
+            return Err(Error::at(start, format!("{}, found {}", expected, found(text))));
+        }
+        self.notes.push(format!(
+            "skipped the {} on line {}: {}",
+            noun,
+            start.line,
+            excerpt(quoted)
+        ));
+        cursor.advance_over(text)
+    }
+
+    fn reason_to_refuse(&self, noun: &str, text: &str) -> Option<String> {
+        if text.contains('\0') {
+            Some(format!("expected a {} line", noun))
+        } else if text.len() > MAX_TITLE_BYTES {
+            Some(format!("a {} may have at most {} bytes", noun, MAX_TITLE_BYTES))
+        } else if self.notes.len() == MAX_NOTES {
+            Some(format!("expected the data after {} {} lines", MAX_NOTES, noun))
+        } else {
+            None
+        }
     }
 
     fn remember_if_damaged(&mut self, start: Position, line: &str, vocabulary: Option<Vocabulary>) {
         if let Some(cells) = vocabulary.and_then(|vocabulary| vocabulary.damaged_row(line)) {
             let advice = "correct it, or start the line with # and a space";
             let cause = format!("expected a cell, found {}: {}", found(cells[0]), advice);
-            self.damaged_rows.push((cells.len(), Error::at(start, cause)));
+            let error = Error::at(start, cause);
+            self.damaged_rows.push(DamagedRow { width: cells.len(), error });
         }
     }
 
-    pub fn label<R: Read>(&mut self, cursor: &mut Cursor<R>, label: &str) -> Result<(), Error> {
-        let count = |c| label.matches(c).count();
-        self.open_parentheses += count('(').saturating_sub(count(')'));
-        self.skip(cursor, "label", label)
-    }
-
-    fn title<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        title: String,
-        vocabulary: Option<Vocabulary>,
-    ) -> Result<(), Error> {
-        let start = cursor.position();
-        self.skip(cursor, "title", &title)?;
-        self.open_parentheses += usize::from(title.trim_end().ends_with('('));
-        if holds_numbers(&title) {
-            self.title_with_numbers = Some(start);
+    fn remember_title(&mut self, title: Title, vocabulary: Option<Vocabulary>) {
+        if title.text.trim_end().ends_with('(') {
+            self.open_parentheses += 1;
         }
-        if vocabulary.map_or(false, |vocabulary| vocabulary.is_only_moves(&title)) {
-            self.title_of_moves = Some((start, title.clone()));
+        if holds_numbers(&title.text) {
+            self.title_with_numbers = Some(title.start);
         }
-        self.last_title = Some((start, title));
-        Ok(())
+        if vocabulary.map_or(false, |vocabulary| vocabulary.is_only_moves(&title.text)) {
+            self.title_of_moves = Some(title.clone());
+        }
+        self.last_title = Some(title);
     }
 
-    fn skip<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        kind: &str,
-        text: &str,
-    ) -> Result<(), Error> {
-        let start = cursor.position();
-        let expected = if text.contains('\0') {
-            format!("expected a {} line", kind)
-        } else if text.len() > MAX_TITLE_BYTES {
-            format!("a {} may have at most {} bytes", kind, MAX_TITLE_BYTES)
-        } else if self.notes.len() == MAX_NOTES {
-            format!("expected the data after {} {} lines", MAX_NOTES, kind)
-        } else {
-            let quoted = excerpt(if kind == "label" { text.trim_end() } else { text });
-            self.notes.push(format!("skipped the {} on line {}: {}", kind, start.line, quoted));
-            return cursor.advance_over(text);
-        };
-        Err(Error::at(start, format!("{}, found {}", expected, found(text))))
-    }
-
-    /// For an error about missing data: adds that a title may have held it.
+    /// Adds to an error about missing data that a title may have held it.
     pub fn blame_title(&self, error: Error) -> Error {
         match self.title_with_numbers {
-            Some(title) => error.with_remark(&format!(
-                "line {} has numbers, but was skipped as a title",
-                title.line
-            )),
+            Some(title) => {
+                let remark = format!("line {} has numbers, but was skipped as a title", title.line);
+                error.with_remark(&remark)
+            }
             None => error,
         }
     }
 
-    /// For a map with nothing to show where it starts.
+    /// Checks a map that has nothing to show where it starts.
     pub fn check_first_row(&self, vocabulary: Vocabulary, width: usize) -> Result<(), Error> {
-        let suspect = self.last_title.as_ref();
-        refuse(
-            suspect.filter(|(_, title)| vocabulary.may_end_in_row(title, width)),
-            "may hold the first row of the map: remove its label, or start the line with #",
-        )
+        let doubt = "may hold the first row of the map: remove its label, or start the line with #";
+        match &self.last_title {
+            Some(title) if vocabulary.may_end_in_row(&title.text, width) => {
+                Err(title.refuse(doubt))
+            }
+            _ => Ok(()),
+        }
     }
 
-    /// For a map that may lack a row.
+    /// Checks a map that may lack a row.
     pub fn check_damaged_rows(&self, width: usize) -> Result<(), Error> {
-        match self.damaged_rows.iter().find(|row| row.0 == width) {
-            Some((_, error)) => Err(error.clone()),
+        match self.damaged_rows.iter().find(|row| row.width == width) {
+            Some(row) => Err(row.error.clone()),
             None => Ok(()),
         }
     }
 
-    /// For a map with nothing after it.
+    /// Checks a map that has nothing after it.
     pub fn check_no_moves_above(&self) -> Result<(), Error> {
-        refuse(
-            self.title_of_moves.as_ref(),
-            "looks like the moves, which go below the map: move it, or start the line with #",
-        )
+        let doubt =
+            "looks like the moves, which go below the map: move it, or start the line with #";
+        match &self.title_of_moves {
+            Some(title) => Err(title.refuse(doubt)),
+            None => Ok(()),
+        }
     }
 }
 
-fn refuse(title: Option<&(Position, String)>, doubt: &str) -> Result<(), Error> {
-    title.map_or(Ok(()), |(start, title)| {
-        Err(Error::at(*start, format!("this title ({}) {}", excerpt(title), doubt)))
-    })
+impl Title {
+    fn refuse(&self, doubt: &str) -> Error {
+        Error::at(self.start, format!("this title ({}) {}", excerpt(&self.text), doubt))
+    }
 }

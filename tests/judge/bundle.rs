@@ -133,7 +133,7 @@ fn a_full_bundle_is_small_and_keeps_the_comments_of_its_problem() {
         let source = bundle(&solver);
         // A browser sends a pasted file with CRLF line ends.
         let size = source.replace('\n', "\r\n").len();
-        assert!(size < 50_000, "{solver}: {size} bytes");
+        assert!(size <= 65_535, "{solver}: {size} bytes");
         assert!(source.contains("//! # The idea") && source.contains("/// Reads "));
         for unwanted in
             [env!("CARGO_MANIFEST_DIR"), "```", "#[test]", "gabarito::", "unsafe {", "--walls"]

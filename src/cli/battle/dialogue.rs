@@ -11,7 +11,7 @@ use crate::problems::battle::rules::{Monster, Outcome, TYPES, fight};
 use std::io::{self, IsTerminal, Stdin};
 use std::process::ExitCode;
 
-/// Far beyond what anyone types. It only stops a line that never ends.
+/// This is far beyond what anyone types. It only stops a line that never ends.
 const MAX_LINE_BYTES: usize = 1_000_000;
 
 // Scripts look for the three announcements, so no other text may use their words.
@@ -61,7 +61,8 @@ impl Dialogue {
         say(WELCOME)?;
         loop {
             say("\n")?;
-            let (first, second) = (self.ask_monster('1')?, self.ask_monster('2')?);
+            let first = self.ask_monster(1)?;
+            let second = self.ask_monster(2)?;
             say(&format!("\n{}\n\n", announcement(first, second)))?;
             if explain {
                 show(&picture::draw(first, second));
@@ -73,28 +74,39 @@ impl Dialogue {
         }
     }
 
-    fn ask_monster(&mut self, player: char) -> Result<Monster, Interruption> {
+    fn ask_monster(&mut self, player: u8) -> Result<Monster, Interruption> {
+        let attack = self.ask_type("Ataque", 'A', player)?;
+        let defence = self.ask_type("Defesa", 'D', player)?;
+        Ok(Monster { attack, defence })
+    }
+
+    /// Asks until the reply is a type that exists.
+    fn ask_type(&mut self, label: &str, letter: char, player: u8) -> Result<u8, Interruption> {
         let range = format!("de {} a {}", TYPES.start(), TYPES.end());
-        let mut ask_type = |label: &str, letter: char| loop {
-            let question =
-                format!("{label} do monstro do jogador {player} ({letter}{player}, {range}):");
-            match parse_type(&self.ask(&question)?) {
+        let question =
+            format!("{label} do monstro do jogador {player} ({letter}{player}, {range}):");
+        loop {
+            let reply = self.ask(&question)?;
+            match parse_type(&reply) {
                 Ok(value) => return Ok(value),
                 Err(fault) => say(&format!("Erro: {fault}. Digite um número inteiro {range}.\n"))?,
             }
-        };
-        Ok(Monster { attack: ask_type("Ataque", 'A')?, defence: ask_type("Defesa", 'D')? })
+        }
     }
 
+    /// Asks until the reply is plain text.
     fn ask(&mut self, question: &str) -> Result<String, Interruption> {
+        let ending = if self.replies_are_echoed { ' ' } else { '\n' };
         loop {
-            say(&format!("{question}{}", if self.replies_are_echoed { ' ' } else { '\n' }))?;
-            let line = self.read_line().map_err(Interruption::BadInput)?;
-            let reply = line.as_deref().ok_or(Interruption::PlayerLeft)?.trim_matches(is_blank);
+            say(&format!("{question}{ending}"))?;
+            let Some(line) = self.read_line().map_err(Interruption::BadInput)? else {
+                return Err(Interruption::PlayerLeft);
+            };
+            let reply = line.trim_matches(is_blank);
             if as_word(reply) == "sair" {
                 return Err(Interruption::PlayerLeft);
             }
-            if !reply.contains(|c: char| c.is_control() && !is_blank(c)) {
+            if !reply.contains(is_special_key) {
                 return Ok(reply.to_string());
             }
             say("Erro: as setas e outras teclas especiais não funcionam aqui. Digite de novo.\n")?;
@@ -104,36 +116,43 @@ impl Dialogue {
     fn read_line(&mut self) -> Result<Option<String>, Error> {
         let start = self.replies.position();
         let mut line = String::new();
-        while let Some(c) = self.replies.peek()? {
+        while let Some(character) = self.replies.peek()? {
             self.replies.advance()?;
-            if c == '\n' {
+            if character == '\n' {
                 return Ok(Some(line));
             }
-            line.push(c);
-            if c == '\0' || line.len() > MAX_LINE_BYTES {
+            line.push(character);
+            if character == '\0' || line.len() > MAX_LINE_BYTES {
                 let expected = format!("expected a line of text of at most {MAX_LINE_BYTES} bytes");
                 return Err(Error::at(start, format!("{expected}, found {}", found(&line))));
             }
         }
-        Ok(Some(line).filter(|line| !line.is_empty()))
+        if line.is_empty() { Ok(None) } else { Ok(Some(line)) }
     }
+}
+
+fn is_special_key(character: char) -> bool {
+    character.is_control() && !is_blank(character)
 }
 
 /// `Sim!` and `sim.` are the word `sim`.
 fn as_word(reply: &str) -> String {
-    reply.trim_end_matches(|c| c == '!' || c == '.' || is_blank(c)).to_lowercase()
+    let is_ending = |character| character == '!' || character == '.' || is_blank(character);
+    reply.trim_end_matches(is_ending).to_lowercase()
 }
 
-/// The value in a reply, or what is wrong with it.
+/// Gives the value in a reply, or says what is wrong with it.
 fn parse_type(reply: &str) -> Result<u8, String> {
-    let digits = reply.strip_prefix('-').unwrap_or(reply);
     if reply.is_empty() {
-        Err("você não digitou nada".into())
-    } else if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        Err(format!("\"{}\" não é um número inteiro", excerpt(reply)))
-    } else {
-        let value = reply.parse().ok().filter(|value| TYPES.contains(value));
-        value.ok_or_else(|| format!("{} está fora do intervalo", excerpt(reply)))
+        return Err("você não digitou nada".into());
+    }
+    let digits = reply.strip_prefix('-').unwrap_or(reply);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("\"{}\" não é um número inteiro", excerpt(reply)));
+    }
+    match reply.parse() {
+        Ok(value) if TYPES.contains(&value) => Ok(value),
+        _ => Err(format!("{} está fora do intervalo", excerpt(reply))),
     }
 }
 

@@ -6,7 +6,7 @@ mod random;
 
 use super::flags::{Flag, Flags};
 use super::random::{Order, RANDOM, SEED, SIZE, USUAL_SIZE};
-use super::{Solver, show, stdin};
+use super::{Solver, print, show, stdin};
 use crate::problems::battle::fight;
 use crate::problems::battle::read::read_monsters;
 use std::process::ExitCode;
@@ -20,41 +20,36 @@ const SOLVER: Solver = Solver {
     flags: &[EXPLAIN, INTERACTIVE, RANDOM, SEED, SIZE],
 };
 
-enum Mode {
-    Explain,
-    Dialogue { explain: bool },
-    Random { order: Order, explain: bool },
-}
-
 /// Does what the command line asks for.
 pub fn run_with_options() -> ExitCode {
-    SOLVER.dispatch(choose, run)
+    SOLVER.dispatch(run)
 }
 
-fn choose(flags: &Flags) -> Result<Mode, String> {
+fn run(flags: &Flags) -> Result<ExitCode, String> {
     let explain = flags.has(&EXPLAIN);
     match (Order::from(flags)?, flags.has(&INTERACTIVE)) {
         (Some(_), true) => Err("--interactive asks for a battle, and --random makes one".into()),
-        (Some(order), false) => Ok(Mode::Random { order, explain }),
-        (None, true) => Ok(Mode::Dialogue { explain }),
-        (None, false) => Ok(Mode::Explain),
+        (Some(order), false) => Ok(generate(&order, explain)),
+        (None, true) => Ok(dialogue::play(explain)),
+        (None, false) => Ok(solve_and_draw()),
     }
 }
 
-fn run(mode: Mode) -> ExitCode {
-    match mode {
-        Mode::Dialogue { explain } => dialogue::play(explain),
-        Mode::Random { order, explain } => order.fill(SOLVER.name, "battle", |random| {
-            let [first, second] = random::monsters(random, order.size.unwrap_or(USUAL_SIZE));
-            if explain {
-                show(&picture::draw(first, second));
-            }
-            random::as_input([first, second])
-        }),
-        Mode::Explain => SOLVER.answer(stdin(), |reader| {
-            let (first, second) = read_monsters(reader)?;
-            show(&picture::draw(first, second));
-            Ok(fight(first, second))
-        }),
+fn generate(order: &Order, explain: bool) -> ExitCode {
+    let size = order.size.unwrap_or(USUAL_SIZE);
+    let (first, second) = random::monsters(&mut order.random(), size);
+    if explain {
+        show(&picture::draw(first, second));
     }
+    order.deliver(SOLVER.name, "battle", &random::as_input(first, second))
+}
+
+fn solve_and_draw() -> ExitCode {
+    let mut reader = stdin();
+    let monsters = read_monsters(&mut reader);
+    if let Ok((first, second)) = monsters {
+        show(&picture::draw(first, second));
+    }
+    let outcome = monsters.map(|(first, second)| fight(first, second));
+    print(SOLVER.name, reader.notes(), outcome)
 }

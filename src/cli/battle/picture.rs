@@ -9,11 +9,13 @@ pub(super) fn draw(first: Monster, second: Monster) -> String {
         Outcome::Draw if first.withstands(second) => "Both are up: a draw, so the answer is -1.",
         Outcome::Draw => "Both faint: a draw, so the answer is -1.",
     };
-    let blows = [blow(('1', first), ('2', second)), blow(('2', second), ('1', first))];
-    format!("{}{conclusion}\n", blows.concat())
+    let first_blow = blow(1, first, 2, second);
+    let second_blow = blow(2, second, 1, first);
+    format!("{first_blow}{second_blow}{conclusion}\n")
 }
 
-fn blow((from, attacker): (char, Monster), (to, defender): (char, Monster)) -> String {
+/// Draws the blow of the monster of one player on that of another.
+fn blow(from: u8, attacker: Monster, to: u8, defender: Monster) -> String {
     let (comparison, fate) = if defender.withstands(attacker) {
         ("equal:", "stays up")
     } else {

@@ -6,9 +6,11 @@ mod random;
 
 use super::flags::{Flag, Flags};
 use super::random::{Order, RANDOM, SEED, SIZE};
-use super::{Solver, show, stdin};
+use super::{Solver, print, show, stdin};
+use crate::input::{Error, Reader};
 use crate::problems::chess::read::read_board;
-use crate::problems::chess::{Board, count};
+use crate::problems::chess::{Tally, count};
+use std::io::Read;
 use std::process::ExitCode;
 
 const EXPLAIN: Flag = Flag::switch("--explain");
@@ -20,45 +22,40 @@ const SOLVER: Solver = Solver {
     flags: &[EXPLAIN, VALIDATE, RANDOM, SEED, SIZE],
 };
 
-enum Mode {
-    Explain,
-    Validate { explain: bool },
-    Random { order: Order, explain: bool },
-}
-
 /// Does what the command line asks for.
 pub fn run_with_options() -> ExitCode {
-    SOLVER.dispatch(choose, run)
+    SOLVER.dispatch(run)
 }
 
-fn choose(flags: &Flags) -> Result<Mode, String> {
-    let explain = flags.has(&EXPLAIN);
-    match (Order::from(flags)?, flags.has(&VALIDATE)) {
-        (Some(_), true) => {
+fn run(flags: &Flags) -> Result<ExitCode, String> {
+    match Order::from(flags)? {
+        Some(_) if flags.has(&VALIDATE) => {
             Err("--validate checks a board that is read, and --random reads none".into())
         }
-        (Some(order), false) => Ok(Mode::Random { order, explain }),
-        (None, true) => Ok(Mode::Validate { explain }),
-        (None, false) => Ok(Mode::Explain),
-    }
-}
-
-fn run(mode: Mode) -> ExitCode {
-    match mode {
-        Mode::Explain => {
-            SOLVER.answer(stdin(), |reader| Ok(count(drawn_if(true, &read_board(reader)?.0))))
+        Some(order) => Ok(generate(&order, flags.has(&EXPLAIN))),
+        None => {
+            let mut reader = stdin();
+            let tally = solve(&mut reader, flags);
+            Ok(print(SOLVER.name, reader.notes(), tally))
         }
-        Mode::Validate { explain } => SOLVER
-            .answer(stdin(), |reader| Ok(count(drawn_if(explain, &piece_limits::read(reader)?)))),
-        Mode::Random { order, explain } => order.fill(SOLVER.name, "board", |random| {
-            random::as_input(drawn_if(explain, &random::board(random, order.size)))
-        }),
     }
 }
 
-fn drawn_if(explain: bool, board: &Board) -> &Board {
+fn generate(order: &Order, explain: bool) -> ExitCode {
+    let board = random::board(&mut order.random(), order.size);
     if explain {
-        show(&picture::draw(board));
+        show(&picture::draw(&board));
     }
-    board
+    order.deliver(SOLVER.name, "board", &random::as_input(&board))
+}
+
+fn solve(reader: &mut Reader<impl Read>, flags: &Flags) -> Result<Tally, Error> {
+    let (board, places) = read_board(reader)?;
+    if flags.has(&VALIDATE) {
+        piece_limits::check(&board, &places)?;
+    }
+    if flags.has(&EXPLAIN) {
+        show(&picture::draw(&board));
+    }
+    Ok(count(&board))
 }

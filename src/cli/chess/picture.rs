@@ -2,20 +2,24 @@
 
 use crate::problems::chess::{Board, Piece, count};
 
-/// By code. The outlined set, because terminals turn the filled pawn into a wide emoji.
+/// There is one for each code. They are outlined, since terminals draw a filled pawn as an emoji.
 const SYMBOLS: [char; 7] = ['·', '♙', '♗', '♘', '♖', '♕', '♔'];
 
 pub(super) fn draw(board: &Board) -> String {
     let tally = count(board);
-    let mut legend = Piece::ALL.into_iter().map(|piece| {
-        let code = piece as usize;
-        format!("   {} {:<6} (code {code}) x {}", SYMBOLS[code], piece.name(), tally.of(piece))
-    });
     let mut picture = String::from("   1 2 3 4 5 6 7 8\n");
-    for (number, row) in (1..).zip(&board.codes) {
-        let squares: String =
-            row.iter().flat_map(|&code| [' ', SYMBOLS[usize::from(code)]]).collect();
-        picture += &format!("{number} {squares}{}\n", legend.next().unwrap_or_default());
+    for (index, row) in board.codes.iter().enumerate() {
+        picture += &format!("{} ", index + 1);
+        for &code in row {
+            picture += &format!(" {}", SYMBOLS[usize::from(code)]);
+        }
+        if let Some(&piece) = Piece::ALL.get(index) {
+            let code = piece as usize;
+            let symbol = SYMBOLS[code];
+            picture +=
+                &format!("   {symbol} {:<6} (code {code}) x {}", piece.name(), tally.of(piece));
+        }
+        picture += "\n";
     }
     picture
 }

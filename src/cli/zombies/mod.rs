@@ -5,9 +5,9 @@ mod random;
 mod trail;
 mod walls;
 
-use super::Solver;
 use super::flags::{Flag, Flags};
 use super::random::{Order, RANDOM, SEED, SIZE, USUAL_SIZE};
+use super::{Solver, print};
 use crate::input::Reader;
 use std::io::Stdin;
 use std::process::ExitCode;
@@ -21,51 +21,39 @@ const SOLVER: Solver = Solver {
     flags: &[EXPLAIN, WALLS, RANDOM, SEED, SIZE],
 };
 
-enum Mode {
-    Walls,
-    Explain(Rules),
-    Random { order: Order, rules: Rules, explain: bool },
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Rules {
     Plain,
     Walls,
 }
 
-/// A reader of stdin that, on finding a wall, names the flag for it.
+/// Makes a reader of stdin that, on finding a wall, names the flag for it.
 pub fn stdin() -> Reader<Stdin> {
-    let mut reader = super::stdin();
-    reader.advice = " (walls need --walls)";
-    reader
+    super::stdin().with_advice(" (walls need --walls)")
 }
 
 /// Does what the command line asks for.
 pub fn run_with_options() -> ExitCode {
-    SOLVER.dispatch(choose, run)
+    SOLVER.dispatch(run)
 }
 
-fn choose(flags: &Flags) -> Result<Mode, String> {
+fn run(flags: &Flags) -> Result<ExitCode, String> {
     let explain = flags.has(&EXPLAIN);
     let rules = if flags.has(&WALLS) { Rules::Walls } else { Rules::Plain };
-    Ok(match Order::from(flags)? {
-        Some(order) => Mode::Random { order, rules, explain },
-        None if explain => Mode::Explain(rules),
-        None => Mode::Walls,
-    })
+    if let Some(order) = Order::from(flags)? {
+        return Ok(generate(&order, rules, explain));
+    }
+    let mut reader = stdin();
+    // With no `--explain`, the flag that was given can only be `--walls`.
+    let joe = if explain { picture::solve(&mut reader, rules) } else { walls::solve(&mut reader) };
+    Ok(print(SOLVER.name, reader.notes(), joe))
 }
 
-fn run(mode: Mode) -> ExitCode {
-    match mode {
-        Mode::Walls => SOLVER.answer(stdin(), walls::solve),
-        Mode::Explain(rules) => SOLVER.answer(stdin(), |reader| picture::solve(reader, rules)),
-        Mode::Random { order, rules, explain } => order.fill(SOLVER.name, "walk", |random| {
-            let input = random::input(random, order.size.unwrap_or(USUAL_SIZE), rules);
-            if explain {
-                // Only its picture is wanted, and a generated input has no mistake.
-                let _ = picture::solve(&mut Reader::new(input.as_bytes()), rules);
-            }
-            input
-        }),
+fn generate(order: &Order, rules: Rules, explain: bool) -> ExitCode {
+    let input = random::input(&mut order.random(), order.size.unwrap_or(USUAL_SIZE), rules);
+    if explain {
+        // Only its picture is wanted, and a generated input has no mistake.
+        let _ = picture::solve(&mut Reader::new(input.as_bytes()), rules);
     }
+    order.deliver(SOLVER.name, "walk", &input)
 }

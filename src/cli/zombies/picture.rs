@@ -14,6 +14,16 @@ const LEGEND: &str = "\
 Joe starts at x=0, y=0, follows the arrows, and ends in [ ].
 ";
 
+/// What is drawn between two cells, by the way in which Joe went.
+struct Arrows {
+    forward: char,
+    back: char,
+    both: char,
+}
+
+const HORIZONTAL: Arrows = Arrows { forward: '→', back: '←', both: '↔' };
+const VERTICAL: Arrows = Arrows { forward: '↓', back: '↑', both: '↕' };
+
 /// Answers a walk, and draws it.
 pub(super) fn solve(reader: &mut Reader<impl Read>, rules: Rules) -> Result<Joe, Error> {
     match rules {
@@ -35,41 +45,66 @@ fn follow_and_draw(
     mut trail: Trail,
     mut make_move: impl FnMut(Joe, Move) -> Option<Joe>,
 ) -> Result<Joe, Error> {
-    let joe =
-        follow_moves(reader, |joe, step| make_move(joe, step).inspect(|&joe| trail.record(joe)))?;
+    let joe = follow_moves(reader, |joe, step| {
+        let moved = make_move(joe, step)?;
+        trail.record(moved);
+        Some(moved)
+    })?;
     show(&format!("{}\n{LEGEND}\n{}", draw_map(&trail), narrate(&trail)));
     Ok(joe)
 }
 
 /// Lines of cells alternate with lines of vertical arrows.
 fn draw_map(trail: &Trail) -> String {
-    let (width, height) = (trail.spots[0].len(), trail.spots.len());
-    let line = |label: String, column: &dyn Fn(usize) -> String| {
-        let text = format!("{label:<5}{}", (0..width).map(column).collect::<String>());
-        format!("{}\n", text.trim_end())
-    };
-    let mut picture = line(String::new(), &|x| format!("{:^5}  ", format!("x={x}")));
-    for (y, row) in trail.spots.iter().enumerate() {
+    let width = trail.spots[0].len();
+    let height = trail.spots.len();
+    let mut picture = line_of_columns(width);
+    for y in 0..height {
         if y > 0 {
-            let vertical = |x| arrow(trail, (x, y - 1), (x, y), ['↓', '↑', '↕']);
-            picture += &line(String::new(), &|x| format!("{:^5}  ", vertical(x)));
+            picture += &line_of_arrows_above(trail, y);
         }
-        picture += &line(format!("y={y}"), &|x| {
-            let mut symbol = symbol(row[x]);
-            if (x, y) == (trail.joe.x, trail.joe.y) {
-                symbol = format!("[{symbol}]");
-            }
-            format!("{symbol:^5}{} ", arrow(trail, (x, y), (x + 1, y), ['→', '←', '↔']))
-        });
+        picture += &line_of_cells(trail, y);
     }
-    let (full_width, full_height) = (trail.map_width, trail.map_height);
-    if (width, height) != (full_width, full_height) {
+    if width < trail.map_width || height < trail.map_height {
         picture += &format!(
-            "\nOnly the top left is drawn: {height} of {full_height} rows, \
-             {width} of {full_width} columns.\n"
+            "\nOnly the top left is drawn: {height} of {} rows, {width} of {} columns.\n",
+            trail.map_height, trail.map_width
         );
     }
     picture
+}
+
+fn line_of_columns(width: usize) -> String {
+    let mut columns = String::new();
+    for x in 0..width {
+        columns += &format!("{:^5}  ", format!("x={x}"));
+    }
+    line("", &columns)
+}
+
+fn line_of_arrows_above(trail: &Trail, y: usize) -> String {
+    let mut columns = String::new();
+    for x in 0..trail.spots[y].len() {
+        columns += &format!("{:^5}  ", arrow(trail, (x, y - 1), (x, y), &VERTICAL));
+    }
+    line("", &columns)
+}
+
+fn line_of_cells(trail: &Trail, y: usize) -> String {
+    let mut columns = String::new();
+    for (x, &spot) in trail.spots[y].iter().enumerate() {
+        let mut symbol = symbol(spot);
+        if x == trail.joe.x && y == trail.joe.y {
+            symbol = format!("[{symbol}]");
+        }
+        columns += &format!("{symbol:^5}{} ", arrow(trail, (x, y), (x + 1, y), &HORIZONTAL));
+    }
+    line(&format!("y={y}"), &columns)
+}
+
+fn line(label: &str, columns: &str) -> String {
+    let text = format!("{label:<5}{columns}");
+    format!("{}\n", text.trim_end())
 }
 
 fn symbol(spot: Spot) -> String {
@@ -84,11 +119,13 @@ fn symbol(spot: Spot) -> String {
     }
 }
 
-fn arrow(trail: &Trail, a: Point, b: Point, [forward, back, both]: [char; 3]) -> char {
-    match (trail.steps.contains(&(a, b)), trail.steps.contains(&(b, a))) {
-        (true, true) => both,
-        (true, false) => forward,
-        (false, true) => back,
+fn arrow(trail: &Trail, first: Point, second: Point, arrows: &Arrows) -> char {
+    let went_forward = trail.steps.contains(&(first, second));
+    let went_back = trail.steps.contains(&(second, first));
+    match (went_forward, went_back) {
+        (true, true) => arrows.both,
+        (true, false) => arrows.forward,
+        (false, true) => arrows.back,
         (false, false) => ' ',
     }
 }
@@ -101,15 +138,15 @@ fn narrate(trail: &Trail) -> String {
     let Joe { x, y, coins, life } = trail.joe;
     let full_life = Joe::AT_START.life;
     let bites = (full_life - life) / BITE;
-    text + &format!(
-        "Moves: {}, ending at x={x}, y={y}. Coins: {coins}. Bites: {bites}.\n\
-         Life: {full_life} - {BITE} x {bites} = {life}.\n",
-        trail.moves
-    )
+    let moves = trail.moves;
+    text += &format!("Moves: {moves}, ending at x={x}, y={y}. Coins: {coins}. Bites: {bites}.\n");
+    text += &format!("Life: {full_life} - {BITE} x {bites} = {life}.\n");
+    text
 }
 
 fn describe(event: &Event) -> String {
-    let Event { move_number, before, after: Joe { x, y, coins, life } } = *event;
+    let Event { move_number, before, after } = *event;
+    let Joe { x, y, coins, life } = after;
     let place = if (x, y) == (before.x, before.y) { "is blocked, stays at" } else { "reaches" };
     let effect = if coins > before.coins {
         format!(": takes coin {coins}")

@@ -6,33 +6,31 @@ use crate::cli::random::Random;
 use crate::problems::zombies::read::WALL_CODE;
 use crate::problems::zombies::rules::{Cell, Joe, Move};
 
-/// Opposite moves are next to each other.
-const LETTERS: [char; 4] = ['A', 'D', 'W', 'S'];
-
 /// Size 1 is one cell and no moves. Size 100 has up to 14 rows and columns, and 349 moves.
 pub(super) fn input(random: &mut Random, size: usize, rules: Rules) -> String {
     let mut maze = maze(random, size, rules);
-    let code = |tile: &Tile| match *tile {
-        Tile::Floor(cell) => (cell as u8).to_string(),
-        Tile::Wall => WALL_CODE.to_string(),
-    };
-    let row = |row: &[Tile]| row.iter().map(code).collect::<Vec<_>>().join(",");
-    let rows: Vec<_> = maze.tiles.chunks(maze.width).map(row).collect();
-    format!("[[{}]]\n{}\n", rows.join("],["), walk(random, size, rules, &mut maze))
+    let mut rows = Vec::new();
+    for row in maze.tiles.chunks(maze.width) {
+        let codes: Vec<_> = row.iter().map(|&tile| code_of(tile).to_string()).collect();
+        rows.push(codes.join(","));
+    }
+    let letters: String = walk(random, size, rules, &mut maze).into_iter().map(letter_of).collect();
+    format!("[[{}]]\n{letters}\n", rows.join("],["))
 }
 
 fn maze(random: &mut Random, size: usize, rules: Rules) -> Maze {
-    let longest = size.min(2 + size / 8);
-    let mut sides = || (1 + random.below(longest), 1 + random.below(longest));
-    let tries = [sides(), sides(), sides()];
-    let (width, height) = tries.into_iter().find(|(a, b)| a != b).unwrap_or(tries[0]);
+    let (width, height) = sides(random, size);
     // Each map has more of one kind of cell, so some walks lose life fast.
-    let kinds = [Cell::Empty, Cell::Coin, Cell::Zombie];
-    let mix = [&kinds[..], &[random.pick(&kinds); 2]].concat();
-    let mut tiles: Vec<_> = (0..width * height).map(|_| Tile::Floor(random.pick(&mix))).collect();
+    let favourite = random.pick(&[Cell::Empty, Cell::Coin, Cell::Zombie]);
+    let mix = [Cell::Empty, Cell::Coin, Cell::Zombie, favourite, favourite];
+    let mut tiles = Vec::new();
+    for _ in 0..width * height {
+        tiles.push(Tile::Floor(random.pick(&mix)));
+    }
     if rules == Rules::Walls && tiles.len() > 1 {
-        // Joe starts in the first cell, so that one stays free.
-        for _ in 0..=random.below(tiles.len().div_ceil(4)) {
+        let walls = 1 + random.below(tiles.len().div_ceil(4));
+        for _ in 0..walls {
+            // Joe starts in the first cell, so that one stays free.
             let index = 1 + random.below(tiles.len() - 1);
             tiles[index] = Tile::Wall;
         }
@@ -40,23 +38,73 @@ fn maze(random: &mut Random, size: usize, rules: Rules) -> Maze {
     Maze { tiles, width, height }
 }
 
-fn walk(random: &mut Random, size: usize, rules: Rules, maze: &mut Maze) -> String {
+/// Draws three shapes, and takes the first that is no square, if there is one.
+fn sides(random: &mut Random, size: usize) -> (usize, usize) {
+    let longest = size.min(2 + size / 8);
+    let mut shapes = Vec::new();
+    for _ in 0..3 {
+        let width = 1 + random.below(longest);
+        let height = 1 + random.below(longest);
+        shapes.push((width, height));
+    }
+    let oblong = shapes.iter().find(|(width, height)| width != height);
+    *oblong.unwrap_or(&shapes[0])
+}
+
+fn walk(random: &mut Random, size: usize, rules: Rules, maze: &mut Maze) -> Vec<Move> {
+    // The larger of two draws favours long walks.
     let most = size - 1 + size * size / 40;
-    let length = random.below(most + 1).max(random.below(most + 1));
-    let (mut joe, mut letters, mut last) = (Joe::AT_START, String::new(), None);
-    for _ in 0..length {
-        let step = |index: usize| Move::from_letter(LETTERS[index]);
-        let is_on_map = |step| joe.moved(step, maze.width, maze.height).is_some();
-        let allowed: Vec<_> =
-            (0..4).filter(|&it| rules == Rules::Walls || step(it).is_some_and(is_on_map)).collect();
+    let first_draw = random.below(most + 1);
+    let second_draw = random.below(most + 1);
+
+    let mut joe = Joe::AT_START;
+    let mut moves = Vec::new();
+    for _ in 0..first_draw.max(second_draw) {
+        let mut allowed = vec![Move::Left, Move::Right, Move::Up, Move::Down];
+        if rules == Rules::Plain {
+            allowed.retain(|&step| joe.moved(step, maze.width, maze.height).is_some());
+        }
         if allowed.is_empty() {
             break;
         }
-        let back = last.map(|last| last ^ 1).filter(|_| random.one_in(5));
-        let chosen = back.unwrap_or_else(|| random.pick(&allowed));
-        joe = step(chosen).map_or(joe, |step| maze.step(joe, step));
-        letters.push(LETTERS[chosen]);
-        last = Some(chosen);
+        let step = next_move(random, moves.last().copied(), &allowed);
+        joe = maze.step(joe, step);
+        moves.push(step);
     }
-    letters
+    moves
+}
+
+/// One move in five undoes the last, so that Joe meets the same cells again.
+fn next_move(random: &mut Random, last: Option<Move>, allowed: &[Move]) -> Move {
+    if let Some(last) = last {
+        if random.one_in(5) {
+            return opposite_of(last);
+        }
+    }
+    random.pick(allowed)
+}
+
+fn opposite_of(step: Move) -> Move {
+    match step {
+        Move::Left => Move::Right,
+        Move::Right => Move::Left,
+        Move::Up => Move::Down,
+        Move::Down => Move::Up,
+    }
+}
+
+fn letter_of(step: Move) -> char {
+    match step {
+        Move::Left => 'A',
+        Move::Right => 'D',
+        Move::Up => 'W',
+        Move::Down => 'S',
+    }
+}
+
+fn code_of(tile: Tile) -> u8 {
+    match tile {
+        Tile::Floor(cell) => cell as u8,
+        Tile::Wall => WALL_CODE,
+    }
 }

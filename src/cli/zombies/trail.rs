@@ -4,7 +4,7 @@ use super::walls::Tile;
 use crate::problems::zombies::rules::Joe;
 use std::collections::BTreeSet;
 
-/// The part of the map that is drawn, from the top left. Ten columns fit a terminal's 80.
+/// This much of the map is drawn, from the top left. Ten columns fit a terminal's 80.
 const MAX_COLUMNS: usize = 10;
 const MAX_ROWS: usize = 12;
 const MAX_EVENTS: usize = 12;
@@ -42,12 +42,18 @@ pub(super) struct Event {
 impl Trail {
     /// `tile` gives what is at an index, counting row after row.
     pub fn new(map_width: usize, map_height: usize, tile: impl Fn(usize) -> Tile) -> Trail {
-        let spot = |x, y| Spot { tile: tile(y * map_width + x), visits: 0 };
-        let row = |y| (0..map_width.min(MAX_COLUMNS)).map(|x| spot(x, y)).collect();
+        let mut spots = Vec::new();
+        for y in 0..map_height.min(MAX_ROWS) {
+            let mut row = Vec::new();
+            for x in 0..map_width.min(MAX_COLUMNS) {
+                row.push(Spot { tile: tile(y * map_width + x), visits: 0 });
+            }
+            spots.push(row);
+        }
         Trail {
             map_width,
             map_height,
-            spots: (0..map_height.min(MAX_ROWS)).map(row).collect(),
+            spots,
             steps: BTreeSet::new(),
             events: Vec::new(),
             events_left_out: 0,
@@ -59,19 +65,23 @@ impl Trail {
     /// Records one move, given Joe after it.
     pub fn record(&mut self, joe: Joe) {
         let before = self.joe;
-        let (from, to) = ((before.x, before.y), (joe.x, joe.y));
+        let from = (before.x, before.y);
+        let to = (joe.x, joe.y);
         self.moves += 1;
         self.joe = joe;
-        if let Some(spot) = self.spots.get_mut(joe.y).and_then(|row| row.get_mut(joe.x)) {
-            spot.visits += 1;
+        if joe.x < MAX_COLUMNS && joe.y < MAX_ROWS {
+            self.spots[joe.y][joe.x].visits += 1;
             self.steps.insert((from, to));
         }
-        if from == to || (joe.coins, joe.life) != (before.coins, before.life) {
-            if self.events.len() < MAX_EVENTS {
-                self.events.push(Event { move_number: self.moves, before, after: joe });
-            } else {
-                self.events_left_out += 1;
-            }
+
+        let is_event = from == to || joe.coins != before.coins || joe.life != before.life;
+        if !is_event {
+            return;
+        }
+        if self.events.len() < MAX_EVENTS {
+            self.events.push(Event { move_number: self.moves, before, after: joe });
+        } else {
+            self.events_left_out += 1;
         }
     }
 }

@@ -10,21 +10,21 @@ use crate::problems::zombies::read::{VOCABULARY, WALL_CODE, follow_moves};
 use crate::problems::zombies::rules::{Cell, Joe, Move};
 use std::io::Read;
 
-/// It still takes one byte.
+/// What a place in a maze holds. Like a `Cell`, it takes one byte.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tile {
     Floor(Cell),
     Wall,
 }
 
-const TILES: Legend<Tile> = Legend {
-    cell: |code| match code {
+const TILES: Legend<Tile> = Legend { cell: tile_of, expected: "0, 11, 22 or 33", foreign: &[] };
+
+fn tile_of(code: u8) -> Option<Tile> {
+    match code {
         WALL_CODE => Some(Tile::Wall),
         _ => Cell::from_code(code).map(Tile::Floor),
-    },
-    expected: "0, 11, 22 or 33",
-    foreign: &[],
-};
+    }
+}
 
 /// A map that may have walls.
 pub(super) struct Maze {
@@ -35,13 +35,16 @@ pub(super) struct Maze {
 
 impl Maze {
     pub fn read(reader: &mut Reader<impl Read>) -> Result<Maze, Error> {
-        let (tiles, width) = read_grid(reader, &TILES, VOCABULARY)?;
-        Ok(Maze { height: tiles.len() / width, width, tiles })
+        let grid = read_grid(reader, &TILES, VOCABULARY)?;
+        Ok(Maze { tiles: grid.cells, width: grid.width, height: grid.height })
     }
 
-    pub fn step(&mut self, joe: Joe, step: Move) -> Joe {
-        let is_free = |to: &Joe| self.tiles[to.y * self.width + to.x] != Tile::Wall;
-        let mut joe = joe.moved(step, self.width, self.height).filter(is_free).unwrap_or(joe);
+    pub fn step(&mut self, mut joe: Joe, step: Move) -> Joe {
+        if let Some(moved) = joe.moved(step, self.width, self.height) {
+            if self.tiles[moved.y * self.width + moved.x] != Tile::Wall {
+                joe = moved;
+            }
+        }
         if let Tile::Floor(cell) = &mut self.tiles[joe.y * self.width + joe.x] {
             joe.meet(cell);
         }

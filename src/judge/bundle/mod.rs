@@ -94,53 +94,11 @@ fn module(source: &Source, text: &str) -> String {
     format!("pub mod {name} {{\n{text}\n}} // mod {name}")
 }
 
-/// Makes a module of the code alone, with no comments or layout, packed into full lines.
+/// Makes a module of the code alone, with no comments or indentation.
 fn compact_module(source: &Source) -> String {
-    const WIDTH: usize = 100;
-    let mut packed: Vec<String> = Vec::new();
-    for line in source.text.lines().map(str::trim) {
-        if line.starts_with("//") {
-            continue;
-        }
-        let code = without_spare_spaces(&line.replace("pub(crate)", "pub"));
-        match packed.last_mut() {
-            Some(last) if last.len() + code.len() < WIDTH => {
-                // The last field or arm before a brace needs no comma.
-                if last.ends_with(',') && code.starts_with('}') {
-                    last.pop();
-                }
-                if !code.is_empty() && may_merge(last, &code) {
-                    last.push(' ');
-                }
-                last.push_str(&code);
-            }
-            _ => packed.push(code),
-        }
-    }
-    module(source, &packed.join("\n"))
-}
-
-/// Says whether two pieces of code could form one token, if no space stood between them.
-fn may_merge(left: &str, right: &str) -> bool {
-    const STANDS_ALONE: [char; 8] = ['(', ')', '[', ']', '{', '}', ',', ';'];
-    !left.is_empty() && !left.ends_with(STANDS_ALONE) && !right.starts_with(STANDS_ALONE)
-}
-
-/// Drops each space between a word and a symbol, or beside a bracket. From the first quote on,
-/// spaces may be data.
-fn without_spare_spaces(line: &str) -> String {
-    let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
-    let is_word = |character: char| character.is_alphanumeric() || character == '_';
-    let mut pieces = code.split(' ');
-    let mut joined = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let kinds_differ = joined.ends_with(is_word) != piece.starts_with(is_word);
-        if piece.is_empty() || (!kinds_differ && may_merge(&joined, piece)) {
-            joined.push(' ');
-        }
-        joined.push_str(piece);
-    }
-    joined + rest
+    let lines = source.text.lines().map(str::trim);
+    let code: Vec<_> = lines.filter(|line| !line.starts_with("//")).collect();
+    module(source, code.join("\n").trim())
 }
 
 fn without_doctests(text: &str) -> String {

@@ -37,6 +37,7 @@ pub const PROBLEMS: &[Problem] = &[problem!("battle"), problem!("chess"), proble
 pub const INPUT: &[Source] = &[
     source!("input", "letters"),
     source!("input", "grid"),
+    source!("input", "cells"),
     source!("input", "fast_lane"),
     source!("input", "legend"),
     source!("input", "reader"),

@@ -12,9 +12,18 @@ pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Outcome, Error> {
 }
 
 pub(crate) fn read_monsters<R: Read>(reader: &mut Reader<R>) -> Result<(Monster, Monster), Error> {
-    let mut value = |name| reader.whole_number(name, TYPES);
-    let first = Monster { attack: value("A1")?, defence: value("D1")? };
-    let second = Monster { attack: value("A2")?, defence: value("D2")? };
+    let first = read_monster(reader, "A1", "D1")?;
+    let second = read_monster(reader, "A2", "D2")?;
     reader.finish("D2")?;
     Ok((first, second))
+}
+
+fn read_monster<R: Read>(
+    reader: &mut Reader<R>,
+    attack_name: &str,
+    defence_name: &str,
+) -> Result<Monster, Error> {
+    let attack = reader.whole_number(attack_name, TYPES)?;
+    let defence = reader.whole_number(defence_name, TYPES)?;
+    Ok(Monster { attack, defence })
 }

@@ -4,17 +4,21 @@ use super::rules::{Monster, Outcome, TYPES, fight};
 use std::io::{self, Read};
 use std::process;
 
-fn solve(input: &str) -> Option<Outcome> {
-    let mut words = input.split_whitespace();
-    let mut value = || words.next()?.parse().ok().filter(|value| TYPES.contains(value));
-    let first = Monster { attack: value()?, defence: value()? };
-    let second = Monster { attack: value()?, defence: value()? };
-    if words.next().is_none() { Some(fight(first, second)) } else { None }
+fn solve() -> Option<Outcome> {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).ok()?;
+    let types: Result<Vec<u8>, _> = input.split_whitespace().map(str::parse).collect();
+    let types = types.ok()?;
+    if types.len() != 4 || !types.iter().all(|value| TYPES.contains(value)) {
+        return None;
+    }
+    let first = Monster { attack: types[0], defence: types[1] };
+    let second = Monster { attack: types[2], defence: types[3] };
+    Some(fight(first, second))
 }
 
 fn main() {
-    let mut input = String::new();
-    match io::stdin().read_to_string(&mut input).ok().and_then(|_| solve(&input)) {
+    match solve() {
         Some(outcome) => print!("{}", outcome),
         None => {
             eprintln!("the input must be four whole numbers from 1 to 100");

@@ -17,13 +17,17 @@ pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Tally, Error> {
 
 /// Reads 64 codes in any layout. Also returns the place where each one was written.
 pub(crate) fn read_board<R: Read>(reader: &mut Reader<R>) -> Result<(Board, Vec<Position>), Error> {
-    reader.vocabulary = Some(Vocabulary { is_code, is_move: None });
+    reader.expect_lists(Vocabulary { is_code, is_move: None });
     let mut codes = [[0; SIDE]; SIDE];
     let mut places = Vec::with_capacity(SQUARES);
     while places.len() < SQUARES {
-        let word = reader.next_word_past_brackets()?.ok_or_else(|| {
-            reader.ends_early(&format!("after {} of {} squares", places.len(), SQUARES))
-        })?;
+        let word = match reader.next_word_past_brackets()? {
+            Some(word) => word,
+            None => {
+                let when = format!("after {} of {} squares", places.len(), SQUARES);
+                return Err(reader.ends_early(&when));
+            }
+        };
         for square in squares_in(word) {
             let filled = places.len();
             if filled == SQUARES {
@@ -38,7 +42,10 @@ pub(crate) fn read_board<R: Read>(reader: &mut Reader<R>) -> Result<(Board, Vec<
 }
 
 fn squares_in(word: Word) -> Vec<Word> {
-    if word.digits().map_or(false, is_packed) { word.split_digits() } else { vec![word] }
+    match word.digits() {
+        Some(digits) if is_packed(digits) => word.split_digits(),
+        _ => vec![word],
+    }
 }
 
 /// A run of exactly 8 or 64 digits is a square per digit.
@@ -47,5 +54,8 @@ fn is_packed(digits: &str) -> bool {
 }
 
 fn is_code(digits: &str) -> bool {
-    is_packed(digits) || digits.parse().ok().map_or(false, |code: u8| code <= MAX_CODE)
+    match digits.parse::<u8>() {
+        Ok(code) if code <= MAX_CODE => true,
+        _ => is_packed(digits),
+    }
 }

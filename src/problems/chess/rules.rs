@@ -53,9 +53,10 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board defined in code, or `None` when a code is above 6.
+    /// Makes a board from its codes, or gives `None` when a code is above 6.
     pub fn new(codes: [[u8; 8]; 8]) -> Option<Board> {
-        Some(Board { codes }).filter(|_| codes.iter().flatten().all(|&code| code <= MAX_CODE))
+        let is_valid = |board: &Board| board.codes.iter().flatten().all(|&code| code <= MAX_CODE);
+        Some(Board { codes }).filter(is_valid)
     }
 }
 

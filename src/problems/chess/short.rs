@@ -7,12 +7,13 @@ use std::process;
 fn read_board() -> Option<Board> {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).ok()?;
-    let mut words = input.split_whitespace();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let words = Some(words).filter(|words| words.len() == SIDE * SIDE)?;
     let mut codes = [[0; SIDE]; SIDE];
-    for code in codes.iter_mut().flatten() {
-        *code = words.next()?.parse().ok()?;
+    for (square, word) in words.iter().enumerate() {
+        codes[square / SIDE][square % SIDE] = word.parse().ok()?;
     }
-    Board::new(codes).filter(|_| words.next().is_none())
+    Board::new(codes)
 }
 
 fn main() {

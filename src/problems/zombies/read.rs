@@ -3,6 +3,7 @@
 //! No move is needed twice, so each is made as it is read. A walk may be of any length.
 
 use super::rules::{Cell, Joe, Map, Move};
+use crate::input::cells::Grid;
 use crate::input::error::Error;
 use crate::input::first_line::Vocabulary;
 use crate::input::grid::read_grid;
@@ -17,15 +18,9 @@ pub(crate) const WALL_CODE: u8 = 33;
 const CELLS: Legend<Cell> =
     Legend { cell: Cell::from_code, expected: "0, 11 or 22", foreign: &[WALL_CODE] };
 
-const MOVES: Alphabet<Move> = Alphabet {
-    meaning: |letter| Move::from_letter(letter.to_ascii_uppercase()),
-    expected: "A, D, W or S",
-};
+const MOVES: Alphabet<Move> = Alphabet { meaning: move_of, expected: "A, D, W or S" };
 
-pub(crate) const VOCABULARY: Vocabulary = Vocabulary {
-    is_code: |digits| digits.parse().ok().map_or(false, |code| CELLS.knows(code)),
-    is_move: Some(|letter| (MOVES.meaning)(letter).is_some()),
-};
+pub(crate) const VOCABULARY: Vocabulary = Vocabulary { is_code, is_move: Some(is_move) };
 
 /// Reads a map and its moves and answers them, or says where the input is wrong.
 pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Joe, Error> {
@@ -34,8 +29,8 @@ pub fn solve<R: Read>(reader: &mut Reader<R>) -> Result<Joe, Error> {
 }
 
 pub(crate) fn read_map<R: Read>(reader: &mut Reader<R>) -> Result<Map, Error> {
-    let (cells, width) = read_grid(reader, &CELLS, VOCABULARY)?;
-    Ok(Map { height: cells.len() / width, width, cells })
+    let Grid { cells, width, height } = read_grid(reader, &CELLS, VOCABULARY)?;
+    Ok(Map { cells, width, height })
 }
 
 /// Walks Joe by `make_move`, which gives `None` for a move that leaves the map.
@@ -45,4 +40,19 @@ pub(crate) fn follow_moves<R: Read>(
 ) -> Result<Joe, Error> {
     let obstacle = |joe: Joe| format!("leaves the map from x={}, y={}", joe.x, joe.y);
     read_moves(reader, &MOVES, Joe::AT_START, make_move, obstacle)
+}
+
+fn move_of(letter: char) -> Option<Move> {
+    Move::from_letter(letter.to_ascii_uppercase())
+}
+
+fn is_move(letter: char) -> bool {
+    move_of(letter).is_some()
+}
+
+fn is_code(digits: &str) -> bool {
+    match digits.parse() {
+        Ok(number) => CELLS.knows(number),
+        Err(_) => false,
+    }
 }

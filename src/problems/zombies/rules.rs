@@ -6,14 +6,12 @@
 //! # The idea
 //!
 //! 1. Keep the map in one array, row after row: column `x` of row `y` is at `y * width + x`.
-//! 2. For each move, step first and look at the cell afterwards. So the start cell does
-//!    nothing until Joe comes back to it.
+//! 2. For each move, step first and then look at the cell. The start cell counts only on a return.
 //! 3. Erase a coin when he takes it, so that it counts once. Leave a zombie, to bite again.
 //!
 //! # Constraints and cost
 //!
-//! No move leaves the map, and life may go below zero. Time is linear in cells plus moves.
-//! The map takes one byte per cell.
+//! No move leaves the map, and life may go below zero. Time is linear, and a cell takes one byte.
 
 use std::fmt;
 
@@ -67,12 +65,12 @@ pub struct Map {
 }
 
 impl Map {
-    /// A map defined in code, or `None` unless the rows make a rectangle of 0, 11 and 22.
+    /// Makes a map, or gives `None` unless the rows make a rectangle of 0, 11 and 22.
     pub fn new(rows: &[&[u8]]) -> Option<Map> {
-        let (width, height) = (rows.first()?.len(), rows.len());
+        let width = rows.first()?.len();
         let is_rectangle = width > 0 && rows.iter().all(|row| row.len() == width);
         let cells = rows.concat().into_iter().map(Cell::from_code).collect::<Option<_>>()?;
-        if is_rectangle { Some(Map { cells, width, height }) } else { None }
+        if is_rectangle { Some(Map { cells, width, height: rows.len() }) } else { None }
     }
 }
 
@@ -92,12 +90,13 @@ pub struct Joe {
 impl Joe {
     pub(crate) const AT_START: Joe = Joe { x: 0, y: 0, coins: 0, life: 100 };
 
-    /// Joe one step away, or `None` if that is off a map of this size.
+    /// Gives Joe one step away, or `None` if that is off a map of this size.
     pub(crate) fn moved(self, step: Move, width: usize, height: usize) -> Option<Joe> {
         const OFFSETS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
         let (dx, dy) = OFFSETS[step as usize];
         // -1 becomes a huge `usize`, so one comparison guards both edges.
-        let (x, y) = ((self.x as isize + dx) as usize, (self.y as isize + dy) as usize);
+        let x = (self.x as isize + dx) as usize;
+        let y = (self.y as isize + dy) as usize;
         if x < width && y < height { Some(Joe { x, y, ..self }) } else { None }
     }
 
@@ -110,7 +109,7 @@ impl Joe {
         }
     }
 
-    /// Joe after one whole turn: he moves, and then his cell takes effect.
+    /// Gives Joe after one whole turn: he moves, and then his cell takes effect.
     pub(crate) fn step(self, map: &mut Map, step: Move) -> Option<Joe> {
         let mut joe = self.moved(step, map.width, map.height)?;
         joe.meet(&mut map.cells[joe.y * map.width + joe.x]);
@@ -130,7 +129,11 @@ impl Joe {
 /// assert_eq!(walk(map, &[Left]), None);
 /// ```
 pub fn walk(mut map: Map, moves: &[Move]) -> Option<Joe> {
-    moves.iter().try_fold(Joe::AT_START, |joe, &step| joe.step(&mut map, step))
+    let mut joe = Joe::AT_START;
+    for &step in moves {
+        joe = joe.step(&mut map, step)?;
+    }
+    Some(joe)
 }
 
 impl fmt::Display for Joe {

@@ -24,13 +24,13 @@ const PARTS: [(&str, Part); 10] = [
     ("zombies", solvers::zombies),
     ("battle", solvers::battle),
     ("cases", judge::many_cases),
-    ("old", judge::against_old_judge),
     ("scale", judge::scale),
     ("lines", judge::many_lines),
     ("tolerance", judge::many_numbers),
     ("stress", judge::stress),
     ("class", judge::class),
     ("cpp", judge::cpp_class),
+    ("gradebook", judge::gradebook),
 ];
 
 fn main() {

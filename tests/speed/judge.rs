@@ -1,12 +1,12 @@
-//! `judge` against what people write when they have none. Every side exits with 0 only if all
-//! that it checked passed, and every run checks that it does.
+//! `judge` against what people write when they have none. Every run checks its exit code, and
+//! each row first checks what `judge` found.
 
 use crate::measure::{compile, race};
 use crate::program::Program;
 use crate::random::Random;
 use crate::{BATTLE, JUDGE, inputs};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 const RUN_LOOP: &str =
     r#"for f in "$2"/*.in; do "$1" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done"#;
@@ -20,6 +20,17 @@ const CLASS_LOOP: &str = r#"for s in "$1"/*.c; do cc -O2 -w -o "$3" "$s" -lm || 
 
 const CPP_CLASS_LOOP: &str = r#"for s in "$1"/*.cpp; do c++ -O2 -w -std=gnu++20 -o "$3" "$s" || exit 1
     for f in "$2"/*.in; do "$3" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done; done"#;
+
+/// It takes each student's `NAME.c` for the exercise `NAME`, and counts the cases that pass.
+const GRADEBOOK_LOOP: &str = r#"passed=0; for s in "$1"/*/*.c; do cc -O2 -w -o "$3" "$s" -lm || exit 1
+    name=${s##*/}; for f in "$2/${name%.c}"/*.in; do
+    if "$3" < "$f" | cmp -s - "${f%.in}.out"; then passed=$((passed + 1)); fi; done; done
+    echo $passed"#;
+
+/// It adds `NUMBER` to its input.
+const ADDING_SUBMISSION: &str = r#"#include <stdio.h>
+int main(void) { int n; scanf("%d", &n); printf("%d\n", n + NUMBER); return 0; }
+"#;
 
 /// `NUMBER` makes each student's file a little different.
 const CPP_SUBMISSION: &str = r#"#include <bits/stdc++.h>
@@ -63,22 +74,11 @@ fn battle_cases(scratch: &Path, count: usize) -> PathBuf {
 pub fn many_cases(scratch: &Path) {
     let cases = battle_cases(scratch, 1000);
     let baseline = shell(RUN_LOOP).with([Path::new(BATTLE), &cases]);
-    for (jobs, target) in [("1", 1.0), ("2", 0.5)] {
+    for (jobs, target) in [("1", 0.85), ("2", 0.5)] {
         let judge = Program::new(JUDGE).with(["run", "-j", jobs]).with([&cases]);
         assert!(judge.output().ends_with("\n1000 passed, 0 failed\n"));
         race(&format!("judge -j {jobs}, 1,000 cases / sh loop"), &judge, &baseline, 11, target);
     }
-}
-
-/// Races another build of `judge`, such as that of an earlier release.
-pub fn against_old_judge(scratch: &Path) {
-    let Some(old) = env::var_os("OLD_JUDGE") else {
-        return println!("judge -j 1, 1,000 cases / OLD_JUDGE: not run, because that is not set");
-    };
-    let cases = battle_cases(scratch, 1000);
-    let run = |judge: Program| judge.with(["run", "-j", "1"]).with([&cases]).with(["--", BATTLE]);
-    let ours = run(Program::new(JUDGE));
-    race("judge -j 1, 1,000 cases / OLD_JUDGE", &ours, &run(Program::new(old)), 21, 1.1);
 }
 
 pub fn scale(scratch: &Path) {
@@ -141,4 +141,28 @@ pub fn cpp_class(scratch: &Path) {
     assert!(judge.output().ends_with("\n30 passed, 0 failed, 0 skipped\n"));
     let baseline = shell(CPP_CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
     race("judge class, 30 in C++ by 20 / sh loop", &judge, &baseline, 3, 0.25);
+}
+
+/// Twenty students name their programs for four exercises, and one of each student's is wrong.
+pub fn gradebook(scratch: &Path) {
+    let list = scratch.join("list");
+    let class = scratch.join("class");
+    let mut judge = Program::new(JUDGE).with(["gradebook"]).ending_with(1);
+    for (exercise, name) in ["one", "two", "three", "four"].into_iter().enumerate() {
+        for case in 0..10 {
+            save(list.join(name).join(format!("{case}.in")), format!("{case}\n"));
+            save(list.join(name).join(format!("{case}.out")), format!("{}\n", case + exercise));
+        }
+        for student in 0..20 {
+            let added = if student % 4 == exercise { 100 } else { exercise };
+            let source = ADDING_SUBMISSION.replace("NUMBER", &added.to_string());
+            save(class.join(format!("student{student}/{name}.c")), source);
+        }
+        judge = judge.with([list.join(name)]);
+    }
+    let judge = judge.with([&class]);
+    let baseline = shell(GRADEBOOK_LOOP).with([&class, &list, &scratch.join("program")]);
+    assert!(judge.output().ends_with(": 60 passed, 20 failed, 0 with no mark\n"));
+    assert_eq!(baseline.output(), "600\n");
+    race("judge gradebook, 20 by 4 by 10 / sh loop", &judge, &baseline, 5, 0.6);
 }

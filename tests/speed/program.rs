@@ -1,4 +1,4 @@
-//! A command that can be run again and again, and must succeed each time.
+//! A command that can be run again and again, and must end in the same way each time.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -9,11 +9,12 @@ use std::time::Instant;
 pub struct Program {
     words: Vec<OsString>,
     input: Option<PathBuf>,
+    exit_code: i32,
 }
 
 impl Program {
     pub fn new(path: impl AsRef<OsStr>) -> Program {
-        Program { words: Vec::new(), input: None }.with([path])
+        Program { words: Vec::new(), input: None, exit_code: 0 }.with([path])
     }
 
     pub fn with<const N: usize>(mut self, arguments: [impl AsRef<OsStr>; N]) -> Program {
@@ -23,6 +24,10 @@ impl Program {
 
     pub fn reading(self, input: &Path) -> Program {
         Program { input: Some(input.to_owned()), ..self }
+    }
+
+    pub fn ending_with(self, exit_code: i32) -> Program {
+        Program { exit_code, ..self }
     }
 
     pub fn output(&self) -> String {
@@ -36,7 +41,7 @@ impl Program {
         let output =
             output.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", self.words[0]));
         let stderr = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{:?} failed: {}\n{stderr}", self.words, output.status);
+        assert_eq!(output.status.code(), Some(self.exit_code), "{:?}\n{stderr}", self.words);
         String::from_utf8(output.stdout).expect("text")
     }
 

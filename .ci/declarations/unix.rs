@@ -35,6 +35,9 @@ mod check {
         use super::linux as ours;
         const { assert!(ours::SYS_PIDFD_OPEN == them::SYS_pidfd_open) };
         const { assert!(ours::PR_SET_CHILD_SUBREAPER == them::PR_SET_CHILD_SUBREAPER) };
+        const { assert!(ours::MFD_CLOEXEC == them::MFD_CLOEXEC) };
+        const { assert!(ours::F_SETPIPE_SZ == them::F_SETPIPE_SZ) };
+        let _ = ([ours::fcntl, them::fcntl], [ours::memfd_create, them::memfd_create]);
         type Prlimit<Resource, Limit> =
             unsafe extern "C" fn(c_int, Resource, *const Limit, *mut Limit) -> c_int;
         let _: (Prlimit<_, _>, Prlimit<_, them::rlimit>) = (ours::prlimit, them::prlimit);

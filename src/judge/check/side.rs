@@ -2,15 +2,16 @@
 
 use std::io::{self, Read};
 
-const BUFFER_SIZE: usize = 32 * 1024;
+const BUFFER_SIZE: usize = 64 * 1024;
 
 pub struct Side<'a> {
     source: Box<dyn Read + 'a>,
     /// ASCII letters are made small as they come in.
     ignore_case: bool,
-    /// The unread bytes are `buffer[start..]`.
+    /// The unread bytes are `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
+    end: usize,
     has_ended: bool,
     /// This many bytes have been taken.
     pub offset: u64,
@@ -18,30 +19,32 @@ pub struct Side<'a> {
 
 impl<'a> Side<'a> {
     pub fn new(source: impl Read + 'a, ignore_case: bool) -> Side<'a> {
-        let buffer = Vec::with_capacity(BUFFER_SIZE);
+        let buffer = vec![0; BUFFER_SIZE];
         let source = Box::new(source);
-        Side { source, ignore_case, buffer, start: 0, has_ended: false, offset: 0 }
+        Side { source, ignore_case, buffer, start: 0, end: 0, has_ended: false, offset: 0 }
     }
 
     /// Gives the unread bytes at hand: at least `wanted`, unless the text ends first.
     #[inline]
     pub fn window(&mut self, wanted: usize) -> io::Result<&[u8]> {
-        if self.buffer.len() - self.start < wanted && !self.has_ended {
+        while self.end - self.start < wanted && !self.has_ended {
             self.refill()?;
         }
-        Ok(&self.buffer[self.start..])
+        Ok(&self.buffer[self.start..self.end])
     }
 
     #[cold]
     fn refill(&mut self) -> io::Result<()> {
-        self.buffer.drain(..self.start);
+        self.buffer.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
         self.start = 0;
-        let room = BUFFER_SIZE - self.buffer.len();
-        let count = self.source.by_ref().take(room as u64).read_to_end(&mut self.buffer)?;
-        self.has_ended = count < room;
+        let room = &mut self.buffer[self.end..];
+        let count = self.source.read(room)?;
         if self.ignore_case {
-            self.buffer.make_ascii_lowercase();
+            room[..count].make_ascii_lowercase();
         }
+        self.end += count;
+        self.has_ended = count == 0;
         Ok(())
     }
 

@@ -85,7 +85,7 @@ fn comparisons_match_a_naive_model() {
     for seed in 0..4000 {
         let mut random = Random::new(seed);
         // Some start just short of the end of a buffer.
-        let start = "x".repeat(if seed % 20 == 0 { 32 * 1024 - random.below(20) } else { 0 });
+        let start = "x".repeat(if seed % 20 == 0 { 64 * 1024 - random.below(20) } else { 0 });
         let mut parts: Vec<_> = (0..random.below(14)).map(|_| random.pick(&pieces)).collect();
         let one = start.clone() + &parts.concat();
         for _ in 0..random.below(3) {
@@ -160,7 +160,7 @@ fn a_very_long_token_is_compared_as_text() {
     assert!(!passes(&zeros(4097), "0"));
     // The end of a buffer must not cut a token in two.
     for left in 4094..4099 {
-        let padded = " ".repeat(32 * 1024 - left) + &zeros(4097);
+        let padded = " ".repeat(64 * 1024 - left) + &zeros(4097);
         assert!(passes(&padded, &zeros(4097)), "{left}");
     }
 }

@@ -4,11 +4,15 @@
 //! not read it. It is a copy, because on Linux a program can open `/dev/stdin` again for writing.
 
 use super::spool::nameless_file;
+use super::system;
 use crate::fault::Fault;
 use crate::text::{self, Form};
 use std::fs::File;
 use std::io::{self, BufReader, Seek};
 use std::path::Path;
+
+/// For an input up to this size, creating a file on a disk would take longer than the copy.
+const MAX_IN_MEMORY: u64 = 1 << 20;
 
 /// An input file, and the form in which a program must get it.
 #[derive(Clone, Copy)]
@@ -25,12 +29,19 @@ impl Input<'_> {
     /// Makes a copy that nobody else has, ready to be read from its start.
     pub fn private_copy(&self) -> Result<File, Fault> {
         let mut source = self.open().map_err(|error| Fault::new(self.file, error))?;
-        let mut copy_it = || {
-            let mut copy = nameless_file()?;
-            text::copy_in_form(self.form, &mut source, &mut copy)?;
-            copy.rewind()?;
-            io::Result::Ok(copy)
+        let copied = self.copy(&mut source);
+        copied.map_err(|error| Fault::new(self.file, format!("cannot be copied: {error}")))
+    }
+
+    fn copy(&self, source: &mut BufReader<File>) -> io::Result<File> {
+        let is_small = source.get_ref().metadata()?.len() <= MAX_IN_MEMORY;
+        let in_memory = if is_small { system::file_in_memory() } else { None };
+        let mut copy = match in_memory {
+            Some(file) => file,
+            None => nameless_file()?,
         };
-        copy_it().map_err(|error| Fault::new(self.file, format!("cannot be copied: {error}")))
+        text::copy_in_form(self.form, source, &mut copy)?;
+        copy.rewind()?;
+        Ok(copy)
     }
 }

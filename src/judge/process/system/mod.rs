@@ -47,7 +47,7 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 
-pub(super) use platform::{Process, end_all, freezes};
+pub(super) use platform::{Process, end_all, file_in_memory, freezes};
 pub use platform::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 /// One read takes as much as a pipe holds by default.

@@ -6,6 +6,7 @@ mod threaded_pipes;
 use super::Stream;
 use crate::process::interrupt::Stopwatch;
 use crate::process::{Limits, Size, Usage};
+use std::fs::File;
 use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -24,6 +25,10 @@ pub fn end_all() {}
 
 pub fn freezes() -> u64 {
     0
+}
+
+pub fn file_in_memory() -> Option<File> {
+    None
 }
 
 pub fn stack_limit() -> Option<Size> {

@@ -332,15 +332,20 @@ fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
 #[cfg(target_os = "linux")]
 pub mod linux {
     use super::{Pid, Rlimit, Size, limits_on_files};
-    use std::ffi::{c_int, c_long, c_ulong};
-    use std::os::fd::{FromRawFd, OwnedFd};
+    use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong};
+    use std::fs::File;
+    use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
     use std::ptr;
 
     pub(super) const SYS_PIDFD_OPEN: c_long = 434;
     pub(super) const PR_SET_CHILD_SUBREAPER: c_int = 36;
+    pub(super) const MFD_CLOEXEC: c_uint = 1;
+    pub(super) const F_SETPIPE_SZ: c_int = 1031;
 
     // SAFETY: the signatures are the C library's.
     unsafe extern "C" {
+        pub(super) fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+        pub(super) fn memfd_create(name: *const c_char, flags: c_uint) -> c_int;
         pub(super) fn prctl(option: c_int, ...) -> c_int;
         pub(super) fn prlimit(
             pid: c_int,
@@ -360,6 +365,24 @@ pub mod linux {
         }
         // SAFETY: the descriptor is new, so nothing else owns it.
         Some(unsafe { OwnedFd::from_raw_fd(fd as c_int) })
+    }
+
+    /// Creates a file that is on no disk. It does not count in the memory of any process.
+    pub fn file_in_memory() -> Option<File> {
+        // SAFETY: the name ends in a NUL, and outlives the call.
+        let fd = unsafe { memfd_create(c"input".as_ptr(), MFD_CLOEXEC) };
+        if fd < 0 {
+            return None;
+        }
+        // SAFETY: the descriptor is new, so nothing else owns it.
+        Some(unsafe { File::from_raw_fd(fd) })
+    }
+
+    /// Lets a pipe hold as much as any user may ask for by default. If that fails, it stays as it is.
+    pub fn widen_pipe(pipe: &File) {
+        let bytes: c_int = 1 << 20;
+        // SAFETY: this command takes one number, and the descriptor is open.
+        unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, bytes) };
     }
 
     /// Has the system stop every file of a running process just past this size.

@@ -5,7 +5,7 @@
 #[path = "proc_files.rs"]
 mod proc_files;
 
-pub use super::calls::linux::end_notice;
+pub use super::calls::linux::{end_notice, file_in_memory, widen_pipe};
 
 use super::calls::{self, Pid, SIGKILL};
 use super::leaders;

@@ -6,6 +6,7 @@ mod calls;
 mod family;
 mod signals;
 
+pub use family::file_in_memory;
 pub use signals::freezes;
 
 use super::{READ_SIZE, Stream};
@@ -70,6 +71,7 @@ pub struct Process {
     /// Each pipe is dropped when it has been read to its end.
     stdout: Option<File>,
     stderr: Option<File>,
+    has_wide_stdout: bool,
     /// This becomes readable when the program ends, and is then dropped.
     end_notice: Option<OwnedFd>,
     buffer: Vec<u8>,
@@ -94,6 +96,7 @@ impl Process {
             was_ended: false,
             stdout: child.stdout.map(OwnedFd::from).map(File::from),
             stderr: child.stderr.map(OwnedFd::from).map(File::from),
+            has_wide_stdout: false,
             end_notice: family::end_notice(leader),
             buffer: vec![0; READ_SIZE],
             stopwatch,
@@ -123,6 +126,9 @@ impl Process {
             let bytes = read_or_close(&mut self.stdout, &mut self.buffer)?;
             on_output(Stream::Stdout, bytes)?;
             count += bytes.len();
+            if count == READ_SIZE && !self.has_wide_stdout {
+                self.widen_stdout();
+            }
         }
         if has_stderr {
             let bytes = read_or_close(&mut self.stderr, &mut self.buffer)?;
@@ -130,6 +136,14 @@ impl Process {
             count += bytes.len();
         }
         Ok(count > 0)
+    }
+
+    /// A program that fills its pipe sleeps until we read, and waking it takes longer than the copy.
+    fn widen_stdout(&mut self) {
+        if let Some(pipe) = &self.stdout {
+            family::widen_pipe(pipe);
+        }
+        self.has_wide_stdout = true;
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {

@@ -5,6 +5,7 @@ pub use super::calls::own_peak;
 
 use super::calls::{self, Pid};
 use crate::process::{Limits, Size, Usage};
+use std::fs::File;
 use std::os::fd::OwnedFd;
 use std::process::Command;
 
@@ -26,6 +27,12 @@ pub fn limit_after_start(_: Pid, _: &Limits) {}
 pub fn end_notice(_: Pid) -> Option<OwnedFd> {
     None
 }
+
+pub fn file_in_memory() -> Option<File> {
+    None
+}
+
+pub fn widen_pipe(_: &File) {}
 
 pub fn all() -> Vec<Pid> {
     Vec::new()

@@ -9,6 +9,7 @@ use crate::process::interrupt::{Stopwatch, clean_up};
 use crate::process::{Limits, Peak, Size, Usage, undisturbed};
 use calls::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, Job};
 use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -43,6 +44,10 @@ pub fn freezes() -> u64 {
 }
 
 /// The stack is fixed when a program is linked.
+pub fn file_in_memory() -> Option<File> {
+    None
+}
+
 pub fn stack_limit() -> Option<Size> {
     None
 }

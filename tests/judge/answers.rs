@@ -8,7 +8,7 @@ fn each_answer_is_named_as_its_layout_does() {
     let inputs = "1.in h.i2 in3 entrada4.txt Input5.TXT 06 a/input/A b/in/7.in c/entradas/08 d/in/9.in d/ans/x";
     let folder = Folder::with(&inputs.split(' ').map(|it| (it, "say ok")).collect::<Vec<_>>());
     let before = folder.list();
-    folder.judge("answer . -- ACTOR -").assert().success();
+    folder.judge("answer . -- ACTOR").assert().success();
     let new: Vec<_> = folder.list().into_iter().filter(|file| !before.contains(file)).collect();
     assert_eq!(
         new.join(" "),
@@ -26,7 +26,7 @@ fn it_replaces_nothing_and_leaves_no_file_for_a_failure() {
         ("t/3.in", "flood 2"),
         ("t/4.in", "say new"),
     ]);
-    insta::assert_snapshot!(report(&mut folder.judge("answer t --output-limit 1 -- ACTOR -")));
+    insta::assert_snapshot!(report(&mut folder.judge("answer t --output-limit 1 -- ACTOR")));
     assert_eq!(folder.list().join(" "), "t/1.in t/1.sol t/2.in t/3.in t/4.in t/4.out");
     assert_eq!([folder.read("t/1.sol"), folder.read("t/4.out")], ["old", "new\n"]);
 }
@@ -41,7 +41,7 @@ fn with_no_program_our_solver_answers() {
 #[test]
 fn an_empty_answer_is_saved_with_a_warning() {
     let folder = Folder::with(&[("1.in", "warn 7"), ("2.in", "say 7")]);
-    let written = folder.judge("answer . -- ACTOR -").assert().success();
+    let written = folder.judge("answer . -- ACTOR").assert().success();
     written.stderr(contains("1.out: the answer is empty")).stderr(contains("judge:").count(1));
     assert_eq!(folder.read("1.out"), "");
 }

@@ -1,11 +1,11 @@
-//! `--checker`. The actor is the checker too, with the script in `ACTOR_3`.
+//! `--checker`. The actor is the checker too.
 
 use crate::support::folder::{Folder, report};
 use predicates::str::contains;
 
 fn checked(folder: &Folder, options: &str, checker: &str) -> assert_cmd::Command {
-    let mut judge = folder.grade(&format!("--checker ACTOR {options}"), "say output");
-    judge.env("ACTOR_3", checker);
+    let mut judge = folder.grade(&format!("--checker CHECKER {options}"), "say output");
+    judge.env("CHECKER", checker);
     judge
 }
 
@@ -31,8 +31,8 @@ fn each_style_has_its_own_call_and_replies() {
 #[test]
 fn a_kattis_checker_gets_the_output_on_stdin() {
     let folder = Folder::with_case("", "");
-    let mut judge = folder.grade("--checker ACTOR --checker-style kattis", "say write seen yes");
-    judge.env("ACTOR_3", "call -; exit 43").assert().code(1);
+    let mut judge = folder.grade("--checker CHECKER --checker-style kattis", "say write seen yes");
+    judge.env("CHECKER", "obey; exit 43").assert().code(1);
     assert_eq!(folder.read("seen"), "yes");
 }
 
@@ -59,22 +59,22 @@ fn a_checker_that_cannot_say_no_stops_the_run_unless_its_style_is_named() {
     let folder = Folder::with_case("", "7\n");
     // The second crashes on words.
     for script in ["say 0", "number-in $2; say 0"] {
-        let mut judge = folder.grade("--checker ACTOR", "write ran; say 8");
-        let stopped = judge.env("ACTOR_3", script).assert().code(2).stdout("");
+        let mut judge = folder.grade("--checker CHECKER", "write ran; say 8");
+        let stopped = judge.env("CHECKER", script).assert().code(2).stdout("");
         stopped.stderr(contains("cannot say no")).stderr(contains("--checker-style cms"));
         assert!(!folder.path("ran").exists());
     }
     checked(&folder, "--checker-style testlib", "say 0").assert().success();
-    let mut stress = folder.judge("stress battle --checker ACTOR -- ACTOR cat");
-    stress.env("ACTOR_3", "say 0").assert().code(2).stderr(contains("cannot say no"));
+    let mut stress = folder.judge("stress battle --checker CHECKER -- ACTOR");
+    stress.env("CHECKER", "say 0").assert().code(2).stderr(contains("cannot say no"));
 }
 
 #[test]
 fn a_checker_that_crashes_on_junk_or_takes_any_number_can_say_no() {
     let folder = Folder::with_case("", "7\n");
     for script in ["number-in $2", "number-in $2; exit-if-same $2 $3 0; say 0; exit 1"] {
-        let mut judge = folder.grade("--checker ACTOR --strict", "say 7");
-        judge.env("ACTOR_3", script).assert().success();
+        let mut judge = folder.grade("--checker CHECKER --strict", "say 7");
+        judge.env("CHECKER", script).assert().success();
     }
 }
 
@@ -82,7 +82,7 @@ fn a_checker_that_crashes_on_junk_or_takes_any_number_can_say_no() {
 fn a_checker_that_rejects_even_the_answer_gets_a_warning() {
     let folder = Folder::with_case("", "answer\r\n");
     let broken = report(&mut checked(&folder, "", "exit 1"));
-    assert!(broken.contains("warning: ACTOR: this checker rejected every output"), "{broken}");
+    assert!(broken.contains("warning: CHECKER: this checker rejected every output"), "{broken}");
     checked(&folder, "", "exit-if-same $2 $3 0; exit 1").assert().code(1).stderr("");
 }
 
@@ -111,6 +111,7 @@ fn a_checker_that_hangs_gives_no_verdict() {
 #[test]
 fn a_checker_in_this_folder_comes_before_a_command_of_the_same_name() {
     let folder = Folder::with_case("", "");
-    std::os::unix::fs::symlink(crate::support::folder::actor(), folder.path("true")).unwrap();
-    folder.grade("--checker true", "cat").env("ACTOR_3", "exit 1").assert().code(1);
+    std::os::unix::fs::symlink(crate::support::folder::actor_as("ACTOR"), folder.path("true"))
+        .unwrap();
+    folder.grade("--checker true", "cat").env("TRUE", "exit 1").assert().code(1);
 }

@@ -38,8 +38,8 @@ fn only_an_earlier_file_of_the_same_kind_is_replaced() {
         ("class t turma --csv file", &format!("{HEADER},extra\r\n")),
         ("class t turma --csv file", &format!("{HEADER},\r\n")),
         ("class t turma --csv file", "PK\x03\x04"),
-        ("run t --junit file -- ACTOR cat", "<?xml version=\"1.0\"?>\n<testsuites name=\"mine\">"),
-        ("run t --junit file -- ACTOR cat", OLD_MARKS),
+        ("run t --junit file -- ACTOR", "<?xml version=\"1.0\"?>\n<testsuites name=\"mine\">"),
+        ("run t --junit file -- ACTOR", OLD_MARKS),
         ("bundle battle -o file", "fn main() {}"),
         ("bundle battle --short -o file", rules),
     ] {
@@ -63,11 +63,12 @@ fn a_run_that_grades_nothing_leaves_the_old_marks() {
     folder.write("notas.csv", OLD_MARKS);
     let before = folder.list();
     for mistake in
-        ["tt turma", "t turmaa", "t papers", "t turma --points 1,2", "t turma --checker ACTOR"]
+        ["tt turma", "t turmaa", "t papers", "t turma --points 1,2", "t turma --checker CHECKER"]
     {
         let mut judge = folder.judge(&format!("class {mistake} --csv notas.csv"));
-        judge.env("ACTOR_3", "exit 3").assert().code(2);
-        assert_eq!((folder.read("notas.csv"), folder.list()), (OLD_MARKS.into(), before.clone()));
+        judge.env("CHECKER", "exit 3").assert().code(2);
+        assert_eq!(folder.read("notas.csv"), OLD_MARKS);
+        assert_eq!(folder.list(), before);
     }
 }
 
@@ -78,7 +79,7 @@ fn ctrl_c_leaves_the_old_report_and_no_other_file() {
     folder.grade("t --junit out/r.xml", "cat").assert().success();
     let old = folder.read("out/r.xml");
     let mut judge = folder.judge_to_spawn("run t --time-limit 50 --junit out/r.xml -- ACTOR");
-    let mut judge = judge.arg("write started; sleep 100").spawn().unwrap();
+    let mut judge = judge.env("ACTOR", "write started; sleep 100").spawn().unwrap();
     crate::support::folder::wait_until("the program runs", || folder.path("started").exists());
     crate::signals::send("INT", &judge);
     judge.wait().unwrap();
@@ -98,7 +99,8 @@ fn a_report_goes_through_a_link_and_to_stdout() {
 
     folder.grade("t --junit /dev/stdout", "cat").assert().success().stdout(contains("<testsuites"));
     let log = std::fs::File::create(folder.path("log")).unwrap();
-    folder.judge_to_spawn("run t --junit /dev/stdout -- ACTOR cat").stdout(log).status().unwrap();
+    let mut judge = folder.judge_to_spawn("run t --junit /dev/stdout -- ACTOR");
+    judge.env("ACTOR", "cat").stdout(log).status().unwrap();
     assert!(folder.read("log").contains("1 passed, 0 failed\n<?xml"));
 }
 

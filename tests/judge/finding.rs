@@ -81,14 +81,14 @@ fn a_wrong_set_up_never_passes() {
     let folder = with_files("good/1.in good/1.out empty/README.md zipped/t.zip lone/in1.txt");
     for (line, says) in [
         ("-- ACTOR cat", "judge: cases: "),
-        ("good empty -- ACTOR cat", "empty: no cases in this folder"),
-        ("good/1.out -- ACTOR cat", "not one of the input files"),
-        ("zipped -- ACTOR cat", "unpack it"),
-        ("zipped/t.zip -- ACTOR cat", "unpack it"),
-        ("lone -- ACTOR cat", "out1.txt"),
+        ("good empty -- ACTOR", "empty: no cases in this folder"),
+        ("good/1.out -- ACTOR", "not one of the input files"),
+        ("zipped -- ACTOR", "unpack it"),
+        ("zipped/t.zip -- ACTOR", "unpack it"),
+        ("lone -- ACTOR", "out1.txt"),
         ("good -- no-such-program", "no-such-program: cannot be started"),
         ("good", "not in a folder named for a solver"),
-        ("good --junit good/1.in/r.xml -- ACTOR cat", "cannot write the report"),
+        ("good --junit good/1.in/r.xml -- ACTOR", "cannot write the report"),
     ] {
         folder.judge(&format!("run {line}")).assert().code(2).stderr(contains(says));
     }
@@ -114,7 +114,7 @@ fn a_case_that_changes_during_the_run_is_a_fault() {
     // The first case's run empties the answer of the second.
     let folder =
         Folder::with(&[("1.in", "write 2.out"), ("1.out", ""), ("2.in", ""), ("2.out", "x")]);
-    folder.grade(". -j 1", "-").assert().code(2).stderr(contains("2.out: changed"));
+    folder.grade(". -j 1", "obey").assert().code(2).stderr(contains("2.out: changed"));
 }
 
 #[test]

@@ -7,16 +7,17 @@ const PLAIN: &str = "1 é\n2\n";
 /// The same text as Windows saves it, in three ways.
 fn as_windows_saves(text: &str) -> [Vec<u8>; 3] {
     let crlf = text.replace('\n', "\r\n");
-    let marked = format!("\u{feff}{crlf}");
-    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    [crlf.into(), marked.into(), wide]
+    let with_byte_order_mark = format!("\u{feff}{crlf}");
+    let wide = with_byte_order_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [crlf.into(), with_byte_order_mark.into(), wide]
 }
 
 /// `judge answer` saves what `cat` was given.
 fn given_to_program(options: &str, saved: &[u8]) -> Vec<u8> {
     let folder = Folder::with(&[]);
     folder.write("1.in", saved);
-    folder.judge(&format!("answer . {options} -- ACTOR cat")).assert().success().stderr("");
+    let mut judge = folder.judge(&format!("answer . {options} -- ACTOR"));
+    judge.env("ACTOR", "cat").assert().success().stderr("");
     assert_eq!(std::fs::read(folder.path("1.in")).unwrap(), saved);
     std::fs::read(folder.path("1.out")).unwrap()
 }
@@ -41,8 +42,8 @@ fn a_checker_gets_the_input_the_answer_and_the_output_as_plain_text() {
         let folder = Folder::with_case(&saved, &saved);
         folder.write("plain", PLAIN);
         for file in ["$1", "$2", "$3"] {
-            let mut judge = folder.grade("--checker ACTOR --checker-style testlib", "cat");
-            judge.env("ACTOR_3", format!("exit-if-same {file} plain 0; exit 1"));
+            let mut judge = folder.grade("--checker CHECKER --checker-style testlib", "cat");
+            judge.env("CHECKER", format!("exit-if-same {file} plain 0; exit 1"));
             judge.assert().success().stderr("");
         }
     }
@@ -51,9 +52,14 @@ fn a_checker_gets_the_input_the_answer_and_the_output_as_plain_text() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_writes_to_its_stdin_changes_no_case() {
-    let folder = Folder::with_case("mine\n", "mine\nmine\n");
-    // Opening it again starts from its beginning, which only a real file allows.
-    let script = "show /dev/stdin; show /dev/stdin; write /dev/stdin spoiled";
-    folder.grade("", script).assert().success();
-    assert_eq!(folder.read("cases/1.in"), "mine\n");
+    // A small input is copied to memory, and a large one to the disk.
+    for input in ["mine\n".to_string(), "mine\n".repeat(300_000)] {
+        let folder = Folder::with_case(&input, input.repeat(2));
+        // Opening it again starts from its beginning, which only a real file allows.
+        let script = "show /dev/stdin; show /dev/stdin; write /dev/stdin spoiled";
+
+        folder.grade("--time-limit 50", script).assert().success();
+
+        assert!(folder.read("cases/1.in") == input);
+    }
 }

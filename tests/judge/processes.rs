@@ -10,6 +10,10 @@ use std::net::TcpStream;
 /// Starts a child that holds the pipes, and that listens for as long as it is alive.
 pub const LINGERING: &str = "start linger started; await started";
 
+/// Where `judge` watches the memory, a program waits to be stopped. Elsewhere it must end first.
+const UNTIL_MEASURED: &str = if IS_WATCHED { "sleep 100" } else { "" };
+const IS_WATCHED: bool = cfg!(any(windows, all(target_os = "linux", not(posix))));
+
 pub fn assert_child_ended(folder: &Folder) {
     let address = folder.read("started");
     wait_until("the child has ended", || TcpStream::connect(&address).is_err());
@@ -28,13 +32,15 @@ fn a_child_that_holds_the_pipe_is_ended_whatever_the_verdict() {
     for (limit, ending, verdict) in [
         ("", "say ok", "AC"),
         ("", "exit 3", "RE"),
-        ("--time-limit 3", "sleep 100", "TLE"),
+        ("--cpu-limit 0.5", "spin", "TLE"),
         ("--output-limit 1", "flood 1000", "OLE"),
-        ("--memory-limit 80", "hoard 100; sleep 2", "MLE"),
+        ("--memory-limit 80", &format!("hoard 100; {UNTIL_MEASURED}"), "MLE"),
     ] {
         let folder = one_case();
-        let mut judge =
-            folder.grade(&format!("--time-limit 50 {limit}"), &format!("{LINGERING}; {ending}"));
+        let script = format!("{LINGERING}; {ending}");
+
+        let mut judge = folder.grade(&format!("--time-limit 50 {limit}"), &script);
+
         assert_eq!(verdicts(&mut judge), verdict);
         assert_child_ended(&folder);
     }
@@ -42,22 +48,23 @@ fn a_child_that_holds_the_pipe_is_ended_whatever_the_verdict() {
 
 #[test]
 fn output_that_a_child_writes_just_after_the_end_counts() {
-    // The child is already running, so that a busy machine has little to do in the half second.
-    let script = "start write ready, await over, sleep 0.03, say ok; await ready; write over";
-    assert_eq!(verdict("", script), "AC");
+    // The child is already running, and writes as soon as the end of its parent closes its stdin.
+    let script = "start-on-pipe write ready, await-end-of-input, say ok; await ready";
+    assert_eq!(verdict("--time-limit 50", script), "AC");
 }
 
 #[test]
 fn cpu_time_counts_for_threads_and_children_but_not_waiting() {
     let mut scripts = vec!["spin", "spin-in-thread"];
-    if cfg!(any(windows, all(target_os = "linux", not(posix)))) {
+    if IS_WATCHED {
         scripts.extend(["call spin", "start spin; sleep 100"]);
     }
     for script in scripts {
         let judged = one_case().grade("--cpu-limit 0.2 --time-limit 50", script).assert().code(1);
         judged.stdout(starts_with("TLE")).stdout(contains("over the CPU time limit of 0.2 s"));
     }
-    let output = one_case().grade("--cpu-limit 0.5", "sleep 1; say ok").output().unwrap();
+    let output =
+        one_case().grade("--cpu-limit 0.5 --time-limit 50", "sleep 1; say ok").output().unwrap();
     let words: Vec<_> = text(&output.stdout).split_whitespace().collect();
     assert!(words[0] == "AC" && words[2].parse::<f64>().unwrap() < 0.5, "{words:?}");
 }
@@ -87,14 +94,16 @@ fn the_output_limit_is_exact() {
 
 #[test]
 fn too_much_memory_is_caught_however_it_is_held() {
-    let mut scripts = vec!["hoard 100; sleep 0.3", "call hoard 100, sleep 0.3"];
+    let mut scripts =
+        vec![format!("hoard 100; {UNTIL_MEASURED}"), format!("call hoard 100, {UNTIL_MEASURED}")];
     if cfg!(unix) {
-        scripts.push("hoard 100");
+        scripts.push("hoard 100".into());
     }
     if cfg!(all(target_os = "linux", not(posix))) {
-        scripts.push("start hoard 35, sleep 100; start hoard 35, sleep 100; hoard 35; sleep 100");
+        let child = "start hoard 35, sleep 100";
+        scripts.push(format!("{child}; {child}; hoard 35; sleep 100"));
     }
-    for script in scripts {
+    for script in &scripts {
         let judged = one_case().grade("--memory-limit 80 --time-limit 50", script).assert().code(1);
         judged.stdout(starts_with("MLE")).stdout(contains("memory limit of 80 MB"));
     }
@@ -137,18 +146,19 @@ fn with_the_exit_code_ignored_only_a_right_output_passes() {
     {
         assert_eq!(verdict("--ignore-exit-code", script), expected, "{script}");
         let folder = one_case();
-        let mut checked = folder.grade("--ignore-exit-code --checker ACTOR", script);
-        checked.env("ACTOR_3", "exit-if-same $2 $3 0; exit 1");
+        let mut checked = folder.grade("--ignore-exit-code --checker CHECKER", script);
+        checked.env("CHECKER", "exit-if-same $2 $3 0; exit 1");
         assert_eq!(verdicts(&mut checked), expected, "{script}");
     }
 }
 
 #[test]
 fn the_command_never_goes_through_a_shell() {
-    Folder::with_case("", "a$HOME * --help > x\n")
-        .grade("", "say a$HOME * --help > x")
-        .assert()
-        .success();
+    let folder = Folder::with_case("", "a$HOME * --help > x\n");
+
+    let mut judge = folder.judge("run -- ACTOR a$HOME * --help > x");
+
+    judge.env("ACTOR", "say $1 $2 $3 $4 $5").assert().success();
 }
 
 #[cfg(all(target_os = "linux", not(posix)))]
@@ -166,13 +176,16 @@ mod linux {
     #[test]
     fn a_child_that_leaves_the_group_does_not_outlive_the_run() {
         for leave in ["setsid", "timeout 100", "setsid setsid -f"] {
-            for (limit, ending) in [("50", "echo ok"), ("2", "sleep 100")] {
+            for (ending, verdict) in [("echo ok", "AC"), ("exec yes", "OLE")] {
                 let script = format!(
                     "{leave} sh -c 'echo $$ > new; mv new pid; exec sleep 100' >&2 &
                      until [ -e pid ]; do :; done; {ending}"
                 );
                 let folder = Folder::with_case(script, "ok\n");
-                folder.judge(&format!("run --time-limit {limit} -- sh")).output().unwrap();
+
+                let mut judge = folder.judge("run --time-limit 50 --output-limit 1 -- sh");
+
+                assert_eq!(verdicts(&mut judge), verdict);
                 assert!(!Path::new("/proc").join(folder.read("pid").trim()).exists(), "{leave}");
             }
         }
@@ -183,9 +196,9 @@ mod linux {
         // The child leaves its group and its parent at once.
         let leave = "setsid -f sh -c 'echo $$ > new; mv new pid; exec sleep 100' >&- 2>&-
                      until [ -e pid ]; do :; done";
-        let look = "[ ! -e /proc/$(cat pid) ]";
+        let look = "[ -s pid ] && [ ! -e /proc/$(cat pid) ]";
         let folder = Folder::with(&[("1.in", leave), ("1.out", ""), ("2.in", look), ("2.out", "")]);
-        assert_eq!(verdicts(&mut folder.judge("run . -j 1 -- sh")), "AC AC");
+        assert_eq!(verdicts(&mut folder.judge("run . -j 1 --time-limit 50 -- sh")), "AC AC");
     }
 
     #[test]
@@ -229,7 +242,7 @@ mod linux {
     fn endless_output_fills_neither_memory_nor_the_terminal() {
         for (options, script, verdict) in [
             ("--time-limit 50", "yes", "OLE"),
-            ("--time-limit 0.5", "yes >&2", "TLE"),
+            ("--time-limit 50 --cpu-limit 0.3", "exec yes >&2", "TLE"),
             ("--time-limit 50", "head -c 60000000 /dev/zero", "WA"),
             ("--time-limit 50 --tolerance 1", "head -c 60000000 /dev/zero", "WA"),
             ("--time-limit 50", "head -c 60000000 /dev/zero >&2; exit 1", "RE"),
@@ -247,7 +260,9 @@ mod linux {
     fn a_peak_that_hides_behind_that_of_judge_is_not_charged_and_not_passed_in_silence() {
         // Many long names make `judge` grow past the limit.
         let folder = Folder::with_case(NOTE_PEAK, "");
-        (0..8000).for_each(|number| folder.write(format!("cases/{number:0200}.output"), ""));
+        for number in 0..8000 {
+            folder.write(format!("cases/{number:0200}.output"), "");
+        }
         let judged = folder.judge("run --memory-limit 5 -- sh").assert().success();
         judged.stderr(contains("warning: cases/1.in: the memory limit was not checked"));
         assert!(peak_in_megabytes(&folder) > 5);

@@ -27,8 +27,8 @@ fn without_times(xml: &str) -> String {
 #[test]
 fn the_report_is_the_same_however_many_cases_run_at_once() {
     let folder = mixed_results();
-    let one_at_a_time = report(&mut folder.judge("run -j 1 -- ACTOR -"));
-    assert_eq!(report(&mut folder.judge("run -j 4 -- ACTOR -")), one_at_a_time);
+    let one_at_a_time = report(&mut folder.judge("run -j 1 -- ACTOR"));
+    assert_eq!(report(&mut folder.judge("run -j 4 -- ACTOR")), one_at_a_time);
     insta::assert_snapshot!(one_at_a_time);
 }
 
@@ -38,14 +38,14 @@ fn cases_do_run_at_once() {
     let waits = "await started";
     let folder =
         Folder::with(&[("1.in", waits), ("1.out", ""), ("2.in", "write started"), ("2.out", "")]);
-    folder.judge("run . -j 1 --time-limit 0.3 -- ACTOR -").assert().code(1).stdout(contains("TLE"));
+    folder.judge("run . -j 1 --time-limit 0.3 -- ACTOR").assert().code(1).stdout(contains("TLE"));
     let _ = std::fs::remove_file(folder.path("started"));
-    folder.judge("run . -j 2 -- ACTOR -").assert().success();
+    folder.judge("run . -j 2 --time-limit 50 -- ACTOR").assert().success();
 }
 
 #[test]
 fn quiet_leaves_out_the_cases_that_passed() {
-    insta::assert_snapshot!(report(&mut mixed_results().judge("run --quiet -- ACTOR -")));
+    insta::assert_snapshot!(report(&mut mixed_results().judge("run --quiet -- ACTOR")));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_line_has_the_verdict_path_time_and_memory() {
 fn junit_has_every_case_and_every_fault() {
     let folder = mixed_results();
     folder.write("cases/b/alone.in", "");
-    folder.judge("run --junit report.xml --quiet -- ACTOR -").assert().code(2);
+    folder.judge("run --junit report.xml --quiet -- ACTOR").assert().code(2);
     insta::assert_snapshot!(without_times(&folder.read("report.xml")));
 }
 
@@ -66,7 +66,7 @@ fn junit_has_every_case_and_every_fault() {
 fn an_old_junit_report_does_not_outlive_a_run_with_no_cases() {
     let folder = Folder::passing(&["t/1"]);
     folder.grade("t --junit report.xml", "cat").assert().success();
-    folder.judge("run --junit=report.xml -- ACTOR cat").assert().code(2);
+    folder.judge("run --junit=report.xml -- ACTOR").assert().code(2);
     assert!(folder.read("report.xml").contains("tests=\"1\" failures=\"0\" errors=\"1\""));
 }
 
@@ -82,7 +82,7 @@ fn names_and_output_stay_text() {
     };
     folder.write(OsStr::from_bytes(&name(b".in")), b"\xff\0\x1b[31m\xef\xbf\xbe]]>\xc2\x9b");
     folder.write(OsStr::from_bytes(&name(b".out")), "ok");
-    let report = report(&mut folder.judge("run --junit report.xml -- ACTOR cat"));
+    let report = report(&mut folder.grade("--junit report.xml", "cat"));
     insta::assert_snapshot!(report + &without_times(&folder.read("report.xml")));
 }
 
@@ -90,6 +90,8 @@ fn names_and_output_stay_text() {
 fn a_short_input_is_shown_and_the_same_details_only_once() {
     let long = "1\n".repeat(13);
     let folder = Folder::with(&[("1.in", "1\t2\n\n3\n"), ("2.in", "4"), ("3.in", &long)]);
-    ["1.out", "2.out", "3.out"].iter().for_each(|answer| folder.write(answer, "ok"));
+    for answer in ["1.out", "2.out", "3.out"] {
+        folder.write(answer, "ok");
+    }
     insta::assert_snapshot!(report(&mut folder.grade(".", "warn oops; exit 1")));
 }

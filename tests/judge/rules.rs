@@ -59,11 +59,11 @@ fn rules_are_never_ignored_in_silence() {
     folder.write("lista/soma/1.in", "");
     folder.write("lista/soma/1.out", "");
     for (line, says) in [
-        ("run lista --junit r.xml -- ACTOR cat", "judge gradebook"),
+        ("run lista --junit r.xml -- ACTOR", "judge gradebook"),
         ("class lista turma", "judge gradebook"),
-        ("answer lista -- ACTOR cat", "its own rules"),
-        ("run lista/soma lista/media -- ACTOR cat", "the same judge.options"),
-        ("run lista/media -- ACTOR cat", "judge.options: line 2: "),
+        ("answer lista -- ACTOR", "its own rules"),
+        ("run lista/soma lista/media -- ACTOR", "the same judge.options"),
+        ("run lista/media -- ACTOR", "judge.options: line 2: "),
     ] {
         folder.judge(line).assert().code(2).stdout("").stderr(contains(says));
     }
@@ -75,7 +75,7 @@ fn answer_follows_the_limits_and_takes_the_file_for_no_input() {
     let folder = Folder::with(&[("t/input/A", "flood 1"), ("t/input/B", "say ok")]);
     folder
         .write("t/input/Judge.options.txt", "--output-limit 0.5\n--checker gone.py\n--points 1,2");
-    let written = folder.judge("answer t/input -- ACTOR -").assert().code(1);
+    let written = folder.judge("answer t/input -- ACTOR").assert().code(1);
     written.stdout(contains("1 written, 1 failed")).stderr(contains("using the rules"));
 }
 

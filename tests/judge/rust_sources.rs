@@ -25,7 +25,8 @@ fn a_source_may_use_its_neighbours_and_leaves_nothing_behind() {
     let mut judge = folder.judge("run --");
     judge.args(["src/minha solução.RS", "argument"]).env("TMPDIR", folder.path("tmp"));
     assert_eq!(verdicts(&mut judge), "AC AC AC");
-    assert_eq!((folder.list(), folder.path("tmp").read_dir().unwrap().count()), (before, 1));
+    assert_eq!(folder.list(), before);
+    assert_eq!(folder.path("tmp").read_dir().unwrap().count(), 1);
 }
 
 #[test]
@@ -61,16 +62,6 @@ fn a_missing_or_broken_compiler_is_no_compile_error() {
 }
 
 #[test]
-fn a_source_in_another_language_is_told_so() {
-    let folder = Folder::passing(&["cases/1"]);
-    folder.write("old.pas", "begin end.");
-    for name in ["old.pas", "./old.pas"] {
-        let refusal = folder.judge(&format!("run -- {name}")).assert().code(2).stdout("");
-        refusal.stderr(contains("old.pas: not a source file in C, C++, Java"));
-    }
-}
-
-#[test]
 fn a_class_gets_a_row_each() {
     let folder = Folder::passing(&["t/a/1", "t/b/1"]);
     folder.write("t/b/2.in", "y\n");
@@ -83,7 +74,8 @@ fn a_class_gets_a_row_each() {
             COPY,
         ),
         ("=soma.rs", "fn main() { std::process::exit(3) }"),
-        ("copiou.rs", "#[path = \"aluno 10/main.rs\"] mod other; compile_error!(\"alone\");"),
+        // It would pass if it could see its neighbour.
+        ("copiou.rs", "include!(\"aluno 10/main.rs\");"),
         ("sem compilador.c", ""),
         ("trabalho.docx", ""),
         ("tudo.zip", ""),

@@ -61,7 +61,7 @@ fn a_second_file_of_rules_gets_a_warning() {
 #[test]
 fn a_file_that_is_neither_a_source_nor_a_command_is_called_so() {
     let folder = Folder::passing(&["soma/1"]);
-    for (name, content) in [("a.zip", "PK\x03\x04\0"), ("soma.hs", "main = 1"), ("notes", "")] {
+    for (name, content) in [("a.zip", "PK\x03\x04\0"), ("soma.hs", "main = 1"), ("./a.pas", "")] {
         folder.write(name, content);
 
         let refusal = folder.judge(&format!("run soma -- {name}")).assert().code(2);

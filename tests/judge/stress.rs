@@ -1,5 +1,4 @@
-//! `judge stress`. The actor is the generator with the script in `ACTOR_2`, and the reference
-//! with that in `ACTOR_0`.
+//! `judge stress`. The actor is the generator and the reference too.
 
 use crate::support::folder::{Folder, report};
 use crate::support::model::{MISTAKES, Mistake};
@@ -13,20 +12,20 @@ fn custom(
     options: &str,
     [generator, reference, program]: [&str; 3],
 ) -> assert_cmd::Command {
-    let mut judge =
-        folder.judge(&format!("stress --generator ACTOR --reference ACTOR {options} -- ACTOR"));
-    judge.arg(program).envs([("ACTOR_2", generator), ("ACTOR_0", reference)]);
+    let mut judge = folder
+        .judge(&format!("stress --generator GENERATOR --reference REFERENCE {options} -- ACTOR"));
+    judge.envs([("GENERATOR", generator), ("REFERENCE", reference), ("ACTOR", program)]);
     judge
 }
 
 fn on_problem(folder: &Folder, line: &str, script: &str) -> assert_cmd::Command {
     let mut judge = folder.judge(&format!("stress {line} -- ACTOR"));
-    judge.arg(script);
+    judge.env("ACTOR", script);
     judge
 }
 
 #[test]
-fn a_find_has_the_verdict_the_input_and_the_command_that_makes_it() {
+fn a_failure_has_the_verdict_the_input_and_the_command_that_makes_it() {
     // The input is the size, and the program is wrong from 13 up. The search first meets 21.
     let folder = Folder::with(&[]);
     let scripts = ["say $2", "cat", "at-most 12"];
@@ -44,7 +43,7 @@ fn a_generator_may_ignore_the_size() {
 }
 
 #[test]
-fn a_smaller_find_is_looked_for_among_new_inputs_and_only_shorter_ones_are_played() {
+fn a_smaller_failure_is_looked_for_among_new_inputs_and_only_shorter_ones_are_played() {
     let folder = Folder::with(&[]);
     let scripts = ["log seeds $1; say 1", "cat", "log plays x; exit 1"];
     custom(&folder, "--rounds 1 -j 1", scripts).assert().code(1);
@@ -54,7 +53,7 @@ fn a_smaller_find_is_looked_for_among_new_inputs_and_only_shorter_ones_are_playe
 }
 
 #[test]
-fn a_find_is_kept_if_the_generator_does_not_repeat_itself() {
+fn a_failure_is_kept_if_the_generator_does_not_repeat_itself() {
     // Each input gains a line whenever it is made again. Only that of size 1 passes.
     let folder = Folder::with(&[]);
     let scripts = ["log $1 x; show $1; exit-if-above $2 1 0; say y", "cat", "say x; say y"];
@@ -63,7 +62,7 @@ fn a_find_is_kept_if_the_generator_does_not_repeat_itself() {
 }
 
 #[test]
-fn a_saved_find_is_a_case_and_replaces_nothing() {
+fn a_saved_failure_is_a_case_and_replaces_nothing() {
     let folder = Folder::with(&[]);
     let wrong = "solve zombies ZombieRemoved";
     let found = on_problem(&folder, "zombies --save t/v1.2", wrong).assert().code(1);
@@ -80,7 +79,7 @@ fn a_saved_find_is_a_case_and_replaces_nothing() {
 }
 
 #[test]
-fn any_verdict_but_ac_is_a_find() {
+fn any_verdict_but_ac_is_a_failure() {
     for (options, program, verdict) in
         [("--rounds 1", "exit 1", "RE "), ("--rounds 1 --output-limit 0.5", "flood 1", "OLE")]
     {
@@ -90,7 +89,7 @@ fn any_verdict_but_ac_is_a_find() {
 }
 
 #[test]
-fn with_no_find_it_says_how_many_rounds_ran() {
+fn with_no_failure_it_says_how_many_rounds_ran() {
     let folder = Folder::with(&[]);
     let mut close =
         custom(&folder, "--rounds 7 --tolerance 0.02 --save a", ["say $2", "cat", "at-most 99"]);
@@ -104,7 +103,7 @@ fn with_no_find_it_says_how_many_rounds_ran() {
 }
 
 #[test]
-fn with_no_find_it_says_how_many_inputs_were_different() {
+fn with_no_failure_it_says_how_many_inputs_were_different() {
     // The sizes are 1, 17, 34, 51, 67 and 100, and only those up to 40 are printed.
     let scripts = ["say x; exit-if-above $2 40 0; say $2", "cat", "cat"];
     let passed = custom(&Folder::with(&[]), "--rounds 6", scripts).assert().success();
@@ -124,7 +123,7 @@ fn a_failure_of_the_generator_or_the_reference_is_never_blamed_on_the_program() 
     insta::assert_snapshot!(reports.join("\n").replace('"', ""));
     let missing = on_problem(&folder, "battle --reference no-such-program", "cat").assert().code(2);
     missing.stderr(contains("the reference cannot be started"));
-    // It fails only at size 2, which is first tried when the find is being made smaller.
+    // It fails only at size 2, which is first tried when the input is being made smaller.
     let late = ["say $2; exit-if-above $2 2 0; exit-if-above $2 1 3", "cat", "at-most 1"];
     custom(&folder, "--rounds 2", late).assert().code(2).stdout(contains("size 100"));
 }

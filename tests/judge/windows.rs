@@ -1,6 +1,6 @@
 //! What only Windows needs.
 
-use crate::support::folder::{Folder, actor, verdicts};
+use crate::support::folder::{Folder, actor_as, verdicts};
 use crate::support::in_project;
 use predicates::str::contains;
 use std::fs;
@@ -14,9 +14,10 @@ fn a_crash_is_shown_with_its_name() {
 #[test]
 fn a_program_in_this_folder_is_found_and_wildcards_are_expanded() {
     let folder = Folder::passing(&["t/1", "t/2", "t/other"]);
-    fs::copy(actor(), folder.path("mine.exe")).unwrap();
+    fs::copy(actor_as("ACTOR"), folder.path("mine.exe")).unwrap();
     for name in ["mine", "mine.exe"] {
-        assert_eq!(verdicts(&mut folder.judge(&format!("run t\\?.in -- {name} cat"))), "AC AC");
+        let mut judge = folder.judge(&format!("run t\\?.in -- {name}"));
+        assert_eq!(verdicts(judge.env("MINE", "cat")), "AC AC");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Input as people really save it.
 
 use crate::support::harness::{files_under, inputs_under};
-use crate::support::{command, in_project, solve, solvers, text, transcript};
+use crate::support::{command, in_project, solve, text, transcript};
+use assert_cmd::assert::Assert;
 use gabarito::input::Reader;
 use std::fs;
 use std::path::Path;
@@ -14,36 +15,40 @@ fn assert_same(problem: &str, clean: &str, forms: &[&[u8]]) {
     }
 }
 
-/// Returns how many inputs it checked.
-fn check_samples(solver: &str) -> usize {
-    let run = |input: &Path| {
-        let mut command = command(solver);
-        command.pipe_stdin(input).unwrap();
-        command.assert().append_context("input", input.display().to_string())
-    };
-    let inputs = |kind| inputs_under(&in_project(&format!("tests/forms/{kind}/{solver}")));
-    let mut checked = 0;
-    for input in inputs("accepted") {
-        run(&input).success().stdout(fs::read(input.with_extension("out")).unwrap());
-        checked += 1;
+/// Runs a sample through the solver that its folder is named for.
+fn run_sample(input: &Path) -> (String, Assert) {
+    let solver = input.parent().unwrap().file_name().unwrap().to_str().unwrap();
+    let ended = command(solver).pipe_stdin(input).unwrap().assert();
+    (solver.into(), ended.append_context("input", input.display().to_string()))
+}
+
+#[test]
+fn each_accepted_sample_gives_its_answer() {
+    for input in inputs_under(&in_project("tests/forms/accepted")) {
+        let (_, ended) = run_sample(&input);
+
+        ended.success().stdout(fs::read(input.with_extension("out")).unwrap());
     }
-    for input in inputs("refused") {
-        let refusal = run(&input).code(1).stdout("");
+}
+
+#[test]
+fn each_refused_sample_gives_its_message() {
+    for input in inputs_under(&in_project("tests/forms/refused")) {
+        let (solver, ended) = run_sample(&input);
+
+        let refusal = ended.code(1).stdout("");
         let message = text(&refusal.get_output().stderr).lines().last().unwrap();
         assert!(message.starts_with(&format!("{solver}: line ")), "{input:?}: {message}");
         for part in fs::read_to_string(input.with_extension("says")).unwrap().lines() {
             assert!(message.contains(part), "{input:?}: no {part:?} in {message:?}");
         }
-        checked += 1;
     }
-    checked
 }
 
 #[test]
-fn the_sample_files_are_accepted_or_refused() {
-    let checked: usize = solvers().iter().map(|solver| check_samples(solver)).sum();
-    // Each input has one companion, so no file was left out.
-    assert_eq!(files_under(&in_project("tests/forms")).len(), 2 * checked);
+fn each_sample_file_is_an_input_or_the_companion_of_one() {
+    let forms = in_project("tests/forms");
+    assert_eq!(files_under(&forms).len(), 2 * inputs_under(&forms).len());
 }
 
 #[test]

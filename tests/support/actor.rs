@@ -1,8 +1,8 @@
 //! A program that does what a script says, so that most tests of `judge` need no shell.
 //!
-//! Its one argument is the script, or `-` to read the script on stdin. With any other number `N`
-//! of arguments, the script is in the variable `ACTOR_N`, where `$1` is the first argument. That
-//! makes it a checker, a generator or a reference. `$0` is the id of its own process.
+//! The script is always in the variable that is named like the program's file: `ACTOR` for `actor`,
+//! and `CHECKER` for a link to it that is called `checker`. In it, `$1` is the first argument, and
+//! `$0` is the id of the process.
 //!
 //! Steps are separated by `;`. In the script of a child, `,` stands for `;`.
 
@@ -13,39 +13,43 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::net::TcpListener;
 use std::path::Path;
-use std::process::{self, Command};
+use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
 const MEGABYTE: usize = 1 << 20;
 
 fn main() {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let script = match &arguments[..] {
-        [dash] if dash == "-" => stdin(),
-        [script] => script.clone(),
-        _ => env::var(format!("ACTOR_{}", arguments.len())).unwrap(),
-    };
+    let own_name = env::args().next().unwrap();
+    follow(&env::var(variable_of(own_name.as_ref())).unwrap());
+}
+
+fn variable_of(program: &Path) -> String {
+    program.file_stem().unwrap().to_string_lossy().to_uppercase()
+}
+
+fn follow(script: &str) {
     for step in script.split(';').map(str::trim).filter(|step| !step.is_empty()) {
         let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
-        let fill = |word: &str| match word.strip_prefix('$').and_then(|it| it.split_at_checked(1)) {
-            Some(("0", _)) => process::id().to_string(),
-            Some((index, tail)) => arguments[index.parse::<usize>().unwrap() - 1].clone() + tail,
-            None => word.to_string(),
-        };
-        act(verb, &rest.split(' ').map(fill).collect::<Vec<_>>());
+        let words: Vec<_> = rest.split(' ').map(filled_in).collect();
+        act(verb, &words);
+    }
+}
+
+fn filled_in(word: &str) -> String {
+    let Some(rest) = word.strip_prefix('$') else { return word.into() };
+    let (index, tail) = rest.split_at(1);
+    match index.parse().unwrap() {
+        0 => process::id().to_string(),
+        index => env::args().nth(index).unwrap() + tail,
     }
 }
 
 fn act(verb: &str, words: &[String]) {
-    let (first, text) = (words[0].as_str(), words.join(" "));
-    let number = |text: &str| text.trim().parse::<f64>().unwrap();
-    let child = || {
-        let mut child = Command::new(env::current_exe().unwrap());
-        child.arg(text.replace(',', ";"));
-        child
-    };
+    let first = words[0].as_str();
+    let text = words.join(" ");
     match verb {
+        "obey" => follow(&stdin()),
         "say" => println!("{text}"),
         "warn" => eprintln!("{text}"),
         "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
@@ -55,41 +59,84 @@ fn act(verb: &str, words: &[String]) {
             let mut file = fs::File::options().create(true).append(true).open(first).unwrap();
             writeln!(file, "{}", words[1]).unwrap();
         }
-        "exit" => process::exit(number(first) as i32),
-        "exit-if-same" if fs::read(first).unwrap() == fs::read(&words[1]).unwrap() => {
-            act("exit", &words[2..])
+        "exit" => exit(first),
+        "exit-if-same" => {
+            if fs::read(first).unwrap() == fs::read(&words[1]).unwrap() {
+                exit(&words[2]);
+            }
         }
-        "exit-if-above" if number(first) > number(&words[1]) => act("exit", &words[2..]),
-        "exit-if-same" | "exit-if-above" => {}
+        "exit-if-above" => {
+            if number(first) > number(&words[1]) {
+                exit(&words[2]);
+            }
+        }
         "number-in" => _ = number(&fs::read_to_string(first).unwrap()),
         "at-most" => println!("{}", number(&stdin()).min(number(first))),
         "sleep" => thread::sleep(Duration::from_secs_f64(number(first))),
-        "await" => (0..6000)
-            .take_while(|_| !Path::new(first).exists())
-            .for_each(|_| act("sleep", &["0.01".into()])),
+        "await" => await_file(first),
+        "await-end-of-input" => drop(stdin()),
         "linger" => linger(first),
-        "spin" => while black_box(true) {},
-        "spin-in-thread" => drop(thread::spawn(|| act("spin", &[String::new()])).join()),
+        "spin" => spin(),
+        "spin-in-thread" => drop(thread::spawn(spin).join()),
         "hoard" => std::mem::forget(black_box(vec![1u8; number(first) as usize * MEGABYTE])),
         "recurse" => _ = recurse(number(first) as usize * 1024),
         "flood" => flood(io::stdout(), number(first)),
         "flood-stderr" => flood(io::stderr(), number(first)),
-        "start" => drop(child().spawn()),
-        "call" => drop(child().status()),
-        "call-often" => (0..300).for_each(|_| drop(child().status())),
+        "start" => drop(child(&text).spawn()),
+        // The child's stdin stays open for as long as this process lives.
+        "start-on-pipe" => std::mem::forget(child(&text).stdin(Stdio::piped()).spawn()),
+        "call" => drop(child(&text).status()),
+        "call-often" => {
+            for _ in 0..300 {
+                child(&text).status().unwrap();
+            }
+        }
         #[cfg(unix)]
-        "fork" => fork(child()),
+        "fork" => fork(child(&text)),
         #[cfg(windows)]
         "crash" => process::exit(0xC000_0005_u32 as i32),
-        "solve" => {
-            let mistake = model::MISTAKES
-                .iter()
-                .map(|(_, it)| *it)
-                .find(|it| words.contains(&format!("{it:?}")));
-            print!("{}", model::answer(first, &model::Data::parse(&stdin()), mistake).unwrap());
-        }
+        "solve" => solve(first, words.get(1)),
         _ => panic!("unknown step {verb}"),
     }
+}
+
+fn number(text: &str) -> f64 {
+    text.trim().parse().unwrap()
+}
+
+fn exit(code: &str) -> ! {
+    process::exit(number(code) as i32)
+}
+
+fn child(script: &str) -> Command {
+    let program = env::current_exe().unwrap();
+    let mut child = Command::new(&program);
+    child.env(variable_of(&program), script.replace(',', ";"));
+    child
+}
+
+/// It gives up after a minute, so that a test that failed leaves no process behind.
+fn await_file(file: &str) {
+    for _ in 0..6000 {
+        if Path::new(file).exists() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn spin() {
+    while black_box(true) {}
+}
+
+fn solve(problem: &str, name_of_mistake: Option<&String>) {
+    let mut chosen = None;
+    for (_, mistake) in model::MISTAKES {
+        if name_of_mistake == Some(&format!("{mistake:?}")) {
+            chosen = Some(mistake);
+        }
+    }
+    print!("{}", model::answer(problem, &model::Data::parse(&stdin()), chosen).unwrap());
 }
 
 /// Lives for ever, and shows that by listening at an address, which it writes to a file.
@@ -107,7 +154,9 @@ fn stdin() -> String {
 
 fn flood(mut stream: impl Write, megabytes: f64) {
     let lines = "y\n".repeat(MEGABYTE / 2);
-    (0..megabytes as usize).for_each(|_| stream.write_all(lines.as_bytes()).unwrap());
+    for _ in 0..megabytes as usize {
+        stream.write_all(lines.as_bytes()).unwrap();
+    }
 }
 
 /// Each call takes a little over a kilobyte of stack.

@@ -5,15 +5,19 @@ use assert_cmd::Command;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{fs, process, thread};
+use std::{env, fs, process, thread};
 use tempfile::TempDir;
+
+const ROLES: [&str; 4] = ["ACTOR", "CHECKER", "GENERATOR", "REFERENCE"];
 
 pub struct Folder(TempDir);
 
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Folder {
         let folder = Folder(TempDir::new().unwrap());
-        files.iter().for_each(|(name, content)| folder.write(name, content));
+        for (name, content) in files {
+            folder.write(name, content);
+        }
         folder
     }
 
@@ -49,7 +53,8 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The word `ACTOR` stands for the program in `actor.rs`.
+    /// Each word in `ROLES` stands for the program in `actor.rs`, with its script in the variable of
+    /// that name. Unless a test says otherwise, `ACTOR` obeys the script in its input.
     pub fn judge(&self, arguments: &str) -> Command {
         let mut judge = Command::from_std(self.judge_to_spawn(arguments));
         judge.timeout(PATIENCE);
@@ -58,9 +63,11 @@ impl Folder {
 
     pub fn judge_to_spawn(&self, arguments: &str) -> process::Command {
         let mut judge = process::Command::new(binary("judge"));
-        let word = |word| if word == "ACTOR" { actor().into() } else { PathBuf::from(word) };
+        for word in arguments.split_whitespace() {
+            judge.arg(if ROLES.contains(&word) { actor_as(word) } else { word.into() });
+        }
         // With `CARGO` set, `judge` would rebuild the solvers under the other tests.
-        judge.args(arguments.split_whitespace().map(word)).env_remove("CARGO");
+        judge.env_remove("CARGO").env("ACTOR", "obey");
         judge.current_dir(self.0.path());
         judge
     }
@@ -68,7 +75,7 @@ impl Folder {
     /// `judge run`, with the actor as the program.
     pub fn grade(&self, options: &str, script: &str) -> Command {
         let mut judge = self.judge(&format!("run {options} -- ACTOR"));
-        judge.arg(script);
+        judge.env("ACTOR", script);
         judge
     }
 
@@ -89,37 +96,62 @@ impl Folder {
     }
 }
 
-/// `cargo test` builds it, but `cargo test --test judge` does not.
-pub fn actor() -> &'static Path {
-    static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| {
-        let name = binary("actor").file_name().unwrap().to_owned();
-        let built = binary("actor").with_file_name("examples").join(&name);
-        let time = |file: &Path| file.metadata().and_then(|it| it.modified()).ok();
-        let sources = ["actor.rs", "model.rs"].map(|file| in_project("tests/support").join(file));
-        if sources.iter().all(|source| time(source) < time(&built)) {
-            return built;
-        }
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "--out-dir"]).args([&folder, &sources[0]]).assert().success();
-        folder.join(name)
-    });
-    &ACTOR
+/// Gives the path of the actor under the name of one of its `ROLES`.
+pub fn actor_as(role: &str) -> PathBuf {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(link_actor_for_each_role);
+    FOLDER.join(file_of(role))
+}
+
+fn file_of(role: &str) -> String {
+    role.to_lowercase() + env::consts::EXE_SUFFIX
+}
+
+fn link_actor_for_each_role() -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("roles");
+    let drafts = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let actor = built_actor(drafts.path());
+    fs::create_dir_all(&folder).unwrap();
+    for role in ROLES {
+        // A link is renamed into place, since another run of the tests may be using the old one.
+        let draft = drafts.path().join("link");
+        fs::hard_link(&actor, &draft).unwrap();
+        fs::rename(&draft, folder.join(file_of(role))).unwrap();
+        let _ = fs::remove_file(draft);
+    }
+    folder
+}
+
+/// `cargo test` builds the actor, but `cargo test --test judge` does not. It is then built here.
+fn built_actor(scratch: &Path) -> PathBuf {
+    let built = binary("actor").with_file_name("examples").join(file_of("ACTOR"));
+    let time = |file: &Path| file.metadata().and_then(|metadata| metadata.modified()).ok();
+    let sources = ["actor.rs", "model.rs"].map(|file| in_project("tests/support").join(file));
+    if sources.iter().all(|source| time(source) < time(&built)) {
+        return built;
+    }
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "--out-dir"]).arg(scratch).arg(&sources[0]).assert().success();
+    scratch.join(file_of("ACTOR"))
 }
 
 /// The `outcome` of a run, less what changes from one run or system to the next.
 pub fn report(judge: &mut Command) -> String {
-    let steady = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [verdict, ref path @ .., _, "s", _, "MB"] => format!("{verdict} {}\n", path.join(" ")),
-        _ => format!("{line}\n"),
+    let mut text = outcome(&judge.output().unwrap());
+    for role in ROLES {
+        text = text.replace(actor_as(role).to_str().unwrap(), role);
+    }
+    text.lines().map(|line| steady(line) + "\n").collect()
+}
+
+fn steady(line: &str) -> String {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let line = match words[..] {
+        [verdict, ref path @ .., _, "s", _, "MB"] => format!("{verdict} {}", path.join(" ")),
+        _ => line.to_string(),
     };
     // Text that is quoted from a program has escapes, and all other backslashes are in paths.
-    let as_on_unix = |line: String| {
-        let is_quoted = line.starts_with("    line ") || line.contains(" | ");
-        if cfg!(windows) && !is_quoted { line.replace('\\', "/") } else { line }
-    };
-    let text = outcome(&judge.output().unwrap()).replace(actor().to_str().unwrap(), "ACTOR");
-    text.lines().map(steady).map(as_on_unix).collect()
+    let is_quoted = line.starts_with("    line ") || line.contains(" | ");
+    if cfg!(windows) && !is_quoted { line.replace('\\', "/") } else { line }
 }
 
 /// The verdict of each case, in order.

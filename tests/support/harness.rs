@@ -16,7 +16,8 @@ pub fn check(
 ) -> Result<String, String> {
     let solvers = solvers();
     let name = |path: &Path| path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
-    let (mut passed, mut faults) = (String::new(), String::new());
+    let mut passed = String::new();
+    let mut faults = String::new();
     for path in visible(root) {
         if path.is_dir() && !solvers.contains(&name(&path)) {
             faults += &format!("{}: the folder names no solver\n", name(&path));
@@ -25,7 +26,8 @@ pub fn check(
         }
     }
     for solver in &solvers {
-        let files = files_under(&root.join(solver));
+        let folder = root.join(solver);
+        let files = if folder.is_dir() { files_under(&folder) } else { Vec::new() };
         if !files.iter().any(|file| is_input(file)) {
             faults += &format!("{solver}: the solver has no cases\n");
         }
@@ -48,16 +50,24 @@ pub fn check(
     if faults.is_empty() { Ok(passed) } else { Err(faults) }
 }
 
+/// Lists the files at any depth, except dot files. The folder must exist.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = if folder.is_dir() { visible(folder) } else { Vec::new() };
-    paths
-        .into_iter()
-        .flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] })
-        .collect()
+    let mut files = Vec::new();
+    for path in visible(folder) {
+        if path.is_dir() {
+            files.extend(files_under(&path));
+        } else {
+            files.push(path);
+        }
+    }
+    files
 }
 
+/// Lists the inputs at any depth. There must be some, or a loop over them would check nothing.
 pub fn inputs_under(folder: &Path) -> Vec<PathBuf> {
-    files_under(folder).into_iter().filter(|file| is_input(file)).collect()
+    let inputs: Vec<_> = files_under(folder).into_iter().filter(|file| is_input(file)).collect();
+    assert!(!inputs.is_empty(), "{} has no inputs", folder.display());
+    inputs
 }
 
 fn is_input(file: &Path) -> bool {

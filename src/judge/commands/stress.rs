@@ -74,11 +74,11 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let outcome = stress.run(&mut |step| progress.show(&words::progress(step)))?;
     drop(progress);
 
-    let has_find = outcome.find.is_some();
+    let has_failure = outcome.failure.is_some();
     print_outcome(outcome, &stress.generator, options.save.as_ref(), &mut terminal, &mut faults);
     report::faults::print(&faults, running.strict);
     terminal.close(&mut faults);
-    Ok(running.status(&faults, has_find))
+    Ok(running.status(&faults, has_failure))
 }
 
 fn incomplete() -> Fault {
@@ -92,13 +92,13 @@ fn print_outcome(
     terminal: &mut Terminal,
     faults: &mut Vec<Fault>,
 ) {
-    if let Some(mut find) = outcome.find {
+    if let Some(mut failure) = outcome.failure {
         // More of the input than a grade keeps is shown below.
-        find.grade.input = None;
-        terminal.print_grade(Path::new(&words::title(find.sample.input.round)), &find.grade);
-        terminal.print(&words::input_and_command(&find, generator));
+        failure.grade.input = None;
+        terminal.print_grade(Path::new(&words::title(failure.sample.input.round)), &failure.grade);
+        terminal.print(&words::input_and_command(&failure, generator));
         if let Some(case) = save {
-            faults.extend(case.write(&find, terminal).err());
+            faults.extend(case.write(&failure, terminal).err());
         }
     } else if outcome.breakdown.is_none() {
         // The count goes to stderr, because scripts read the one line on stdout.
@@ -170,9 +170,9 @@ impl NewCase {
         Ok(NewCase { input, answer })
     }
 
-    fn write(&self, find: &Played, terminal: &mut Terminal) -> Result<(), Fault> {
-        copy_to_new_file(&find.sample.input_file, &self.input)?;
-        copy_to_new_file(&find.sample.answer_file, &self.answer)?;
+    fn write(&self, failure: &Played, terminal: &mut Terminal) -> Result<(), Fault> {
+        copy_to_new_file(&failure.sample.input_file, &self.input)?;
+        copy_to_new_file(&failure.sample.answer_file, &self.answer)?;
         terminal.print(&format!("Saved as {} and {}.\n", shown(&self.input), shown(&self.answer)));
         Ok(())
     }

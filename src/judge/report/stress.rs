@@ -39,9 +39,9 @@ pub fn title(round: Round) -> String {
 }
 
 /// Writes what follows the verdict: the input, and how to make it again.
-pub fn input_and_command(find: &Played, generator: &Generator) -> String {
-    let input = find.sample.input;
-    let start = start_of_file(&find.sample.input_file, INPUT_BYTES_SHOWN).unwrap_or_default();
+pub fn input_and_command(failure: &Played, generator: &Generator) -> String {
+    let input = failure.sample.input;
+    let start = start_of_file(&failure.sample.input_file, INPUT_BYTES_SHOWN).unwrap_or_default();
     let mut lines = details::quote("input", &start, INPUT_LINES_SHOWN + 1);
     if lines.len() > INPUT_LINES_SHOWN || input.length > INPUT_BYTES_SHOWN {
         lines.truncate(INPUT_LINES_SHOWN);

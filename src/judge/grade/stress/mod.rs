@@ -1,6 +1,6 @@
 //! The search for a small input on which a program is wrong.
 //!
-//! Each round depends only on its number, and results are taken in order, so the find is the same
+//! Each round depends only on its number, and results are taken in order, so the failure is the same
 //! however many rounds run at once.
 
 mod round;
@@ -15,7 +15,7 @@ use round::{GeneratedInput, Sample, rising_size};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// After a find, a smaller one is looked for this many times.
+/// After a failure, a smaller one is looked for this many times.
 const SHRINK_PASSES: usize = 3;
 /// Each of those times makes as many inputs as there were rounds, within these bounds.
 const FEWEST_SHRINK_INPUTS: usize = 100;
@@ -35,7 +35,7 @@ pub struct Stress<'a> {
 /// How far the search has come.
 #[derive(Clone, Copy)]
 pub struct Step {
-    /// There is a find already, and a smaller one is being looked for.
+    /// There is a failure already, and a smaller one is being looked for.
     pub is_shrinking: bool,
     pub done: usize,
     pub total: usize,
@@ -45,12 +45,12 @@ type OnProgress<'a> = &'a mut (dyn FnMut(Step) + Send);
 
 #[derive(Default)]
 pub struct Outcome {
-    /// This counts the rounds up to the first find.
+    /// This counts the rounds up to the first failure.
     pub rounds_run: usize,
     /// Those rounds had this many different inputs.
     pub different_inputs: usize,
     /// The smallest input on which the program failed.
-    pub find: Option<Played>,
+    pub failure: Option<Played>,
     pub breakdown: Option<Breakdown>,
     pub warnings: Vec<Fault>,
 }
@@ -60,17 +60,17 @@ impl Stress<'_> {
         self.try_checker()?;
         let mut outcome = self.search(on_progress);
         for pass in 0..SHRINK_PASSES {
-            let Some(find) = &outcome.find else { break };
+            let Some(failure) = &outcome.failure else { break };
             if outcome.breakdown.is_some() {
                 break;
             }
-            match self.better_inputs(pass, find.sample.input, on_progress) {
+            match self.better_inputs(pass, failure.sample.input, on_progress) {
                 Ok(inputs) => self.play_until_find(&inputs, &mut outcome, on_progress),
                 Err(breakdown) => outcome.breakdown = Some(breakdown),
             }
         }
-        if let Some(find) = &outcome.find {
-            outcome.warnings.extend(self.doubt_checker(find));
+        if let Some(failure) = &outcome.failure {
+            outcome.warnings.extend(self.doubt_checker(failure));
         }
         Ok(outcome)
     }
@@ -89,9 +89,9 @@ impl Stress<'_> {
     }
 
     /// Warns of a checker that rejects the reference's answer too.
-    fn doubt_checker(&self, find: &Played) -> Option<Fault> {
+    fn doubt_checker(&self, failure: &Played) -> Option<Fault> {
         self.reference?;
-        self.grader.check.checker()?.doubt_if_it_never_says_yes(self.example(&find.sample))
+        self.grader.check.checker()?.doubt_if_it_never_says_yes(self.example(&failure.sample))
     }
 
     fn example<'a>(&self, sample: &'a Sample) -> Example<'a> {
@@ -102,7 +102,7 @@ impl Stress<'_> {
         Round::new(self.seed, number, rising_size(number, self.rounds))
     }
 
-    /// Plays rounds of rising size, up to the first find.
+    /// Plays rounds of rising size, up to the first failure.
     fn search(&self, on_progress: OnProgress) -> Outcome {
         let mut outcome = Outcome::default();
         let mut digests = HashSet::new();
@@ -123,7 +123,7 @@ impl Stress<'_> {
     }
 
     /// Generates many inputs at the size of the `best` and below. It keeps those that would be a
-    /// better find, best first, so that a slow program is waited for as seldom as can be.
+    /// better failure, best first, so that a slow program is waited for as seldom as can be.
     fn better_inputs(
         &self,
         pass: usize,
@@ -171,7 +171,7 @@ impl Stress<'_> {
         });
     }
 
-    /// Adds a round to the outcome. It breaks at a breakdown, or at the best find so far.
+    /// Adds a round to the outcome. It breaks at a breakdown, or at the best failure so far.
     fn record(&self, played: Result<Played, Breakdown>, outcome: &mut Outcome) -> ControlFlow<()> {
         let played = match played {
             Ok(played) => played,
@@ -188,10 +188,10 @@ impl Stress<'_> {
         }
         // A generator that ignores its seed may give a longer input the second time.
         let rank = played.sample.input.rank();
-        if outcome.find.as_ref().is_some_and(|best| best.sample.input.rank() <= rank) {
+        if outcome.failure.as_ref().is_some_and(|best| best.sample.input.rank() <= rank) {
             return Continue(());
         }
-        outcome.find = Some(played);
+        outcome.failure = Some(played);
         Break(())
     }
 }

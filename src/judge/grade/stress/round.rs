@@ -123,7 +123,7 @@ impl GeneratedInput {
         Ok(GeneratedInput { round, length, digest: digest.finish() })
     }
 
-    /// The shortest input is the best find, and among equals that of the smallest size.
+    /// The shortest input is the best failure, and among equals that of the smallest size.
     pub(super) fn rank(&self) -> (u64, usize) {
         (self.length, self.round.size)
     }

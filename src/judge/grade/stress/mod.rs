@@ -1,6 +1,6 @@
 //! The search for a small input on which a program is wrong.
 //!
-//! Each round depends only on its number, and results are taken in order, so the failure is the same
+//! Each round depends only on its number, and results are taken in order, so the result is the same
 //! however many rounds run at once.
 
 mod round;

@@ -64,12 +64,19 @@ impl Worksheet {
     /// Finds the student of each row. It fails if the worksheet is that of another download.
     pub fn match_with(&mut self, owners: &[Owner]) -> Result<(), Fault> {
         self.owners = matching::owners_of_rows(&self.table, owners);
-        if self.owners.iter().all(Option::is_none) {
-            let reason = "this worksheet fits nobody in the submissions; download both from the \
-                          same assignment";
-            return Err(Fault::new(&self.path, reason));
+        if self.owners.iter().any(Option::is_some) {
+            return Ok(());
         }
-        Ok(())
+        let columns = &self.table.columns;
+        let remedy = if columns.name.is_none() && columns.group.is_none() {
+            "it has no names, so it needs the download of its own anonymous assignment"
+        } else {
+            "its names and numbers must be those of the download, from the same assignment"
+        };
+        Err(Fault::new(
+            &self.path,
+            format!("this worksheet fits nobody in the submissions; {remedy}"),
+        ))
     }
 
     /// Writes a row for each student who has a grade, and says on stderr what the teacher should

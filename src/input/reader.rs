@@ -70,7 +70,7 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// Makes a reader for a file or a pipe. It reads to the end, and refuses data that is left over.
+    /// Makes a reader for a file or a pipe. It reads to the end, and refuses leftover data.
     pub fn new(source: R) -> Self {
         Reader {
             cursor: Cursor::new(source),

@@ -53,8 +53,8 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Each word in `ROLES` stands for the program in `actor.rs`, with its script in the variable of
-    /// that name. Unless a test says otherwise, `ACTOR` obeys the script in its input.
+    /// Each word in `ROLES` stands for the program in `actor.rs`, with its script in the variable
+    /// of that name. Unless a test says otherwise, `ACTOR` obeys the script in its input.
     pub fn judge(&self, arguments: &str) -> Command {
         let mut judge = Command::from_std(self.judge_to_spawn(arguments));
         judge.timeout(PATIENCE);

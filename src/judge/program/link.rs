@@ -1,7 +1,7 @@
 //! Builds a program in C or C++ for a student who also has sources with no `main`.
 //!
-//! Each of those helpers is compiled once, and those that compile are offered to the linker in three
-//! ways. Each way that gives another program is kept, and the cases decide between them.
+//! Each of those helpers is compiled once, and those that compile are offered to the linker in
+//! three ways. Each way that gives another program is kept, and the cases decide between them.
 //!
 //! 1. In an archive, nearest first. The linker takes only the ones that the program needs.
 //! 2. All of those in the program's own folder, as with `cc *.c`.

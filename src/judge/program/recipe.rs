@@ -66,7 +66,7 @@ impl Recipe {
         Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
     }
 
-    /// Takes a file of a student's project, if it is a source. It goes by the student's name for it.
+    /// Takes a file of a student's project, if it is a source. It keeps the student's name for it.
     pub fn in_project(project: &Arc<Project>, file: usize) -> Option<Recipe> {
         let name = project.files[file].name.clone();
         let source = Source::in_project(project, file, Language::of(&name)?);

@@ -51,7 +51,7 @@ impl Source {
         Source { language, path, name, neighbours: Neighbours::Project(Arc::clone(project), file) }
     }
 
-    /// Leaves the file where it is if the compiler can take it there, or else copies it to `copies`.
+    /// Leaves the file where it is if the compiler can take it there, or copies it to `copies`.
     pub(super) fn place(&self, copies: &Path) -> Result<Placed, Fault> {
         let cannot = |error| Fault::new(&self.path, error);
         let original = path::absolute(&self.path).map_err(cannot)?;

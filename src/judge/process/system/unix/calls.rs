@@ -378,7 +378,7 @@ pub mod linux {
         Some(unsafe { File::from_raw_fd(fd) })
     }
 
-    /// Lets a pipe hold as much as any user may ask for by default. If that fails, it stays as it is.
+    /// Lets a pipe hold as much as any user may ask for by default. A failure changes nothing.
     pub fn widen_pipe(pipe: &File) {
         let bytes: c_int = 1 << 20;
         // SAFETY: this command takes one number, and the descriptor is open.

@@ -138,7 +138,7 @@ impl Process {
         Ok(count > 0)
     }
 
-    /// A program that fills its pipe sleeps until we read, and waking it takes longer than the copy.
+    /// A program that fills its pipe sleeps until we read, and waking it costs more than the copy.
     fn widen_stdout(&mut self) {
         if let Some(pipe) = &self.stdout {
             family::widen_pipe(pipe);

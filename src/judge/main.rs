@@ -11,7 +11,7 @@
 //! | `suite/` | Which cases there are, and their groups | `Suite` |
 //! | `check/` | Whether an output is right | `Check` |
 //! | `program/` | A command, one of our solvers, or a source file to build | `Recipe`, `Program` |
-//! | `process/` | One program on one input, under limits | `Limits`, `Execution` |
+//! | `process/` | One program on one input, under limits; the sandbox | `Limits`, `Execution` |
 //! | `bundle/` | Our solvers as single files | `Problem` |
 //!
 //! All of them may use the files beside this one: `fault` for what is wrong with a set-up, `text`

@@ -28,6 +28,8 @@ mod processes;
 mod reports;
 mod rules;
 mod rust_sources;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod sandbox;
 #[cfg(unix)]
 mod signals;
 mod slips;

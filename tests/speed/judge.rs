@@ -165,4 +165,6 @@ pub fn gradebook(scratch: &Path) {
     assert!(judge.output().ends_with(": 60 passed, 20 failed, 0 with no mark\n"));
     assert_eq!(baseline.output(), "600\n");
     race("judge gradebook, 20 by 4 by 10 / sh loop", &judge, &baseline, 5, 0.6);
+    let trusting = judge.clone().with(["--no-sandbox"]);
+    race("the same / with --no-sandbox", &judge, &trusting, 11, 1.1);
 }

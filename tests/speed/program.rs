@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+#[derive(Clone)]
 pub struct Program {
     words: Vec<OsString>,
     input: Option<PathBuf>,

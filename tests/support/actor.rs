@@ -4,10 +4,15 @@
 //! and `CHECKER` for a link to it that is called `checker`. In it, `$1` is the first argument, and
 //! `$0` is the id of the process.
 //!
+//! Under the name `python3` it stands in for Python, and the script is the source file. Such a
+//! student needs no compiler and no Python, and starts in a millisecond.
+//!
 //! Steps are separated by `;`. In the script of a child, `,` stands for `;`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 mod model;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod trespass;
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -21,7 +26,26 @@ const MEGABYTE: usize = 1 << 20;
 
 fn main() {
     let own_name = env::args().next().unwrap();
-    follow(&env::var(variable_of(own_name.as_ref())).unwrap());
+    let variable = variable_of(own_name.as_ref());
+    if variable.starts_with("PYTHON") {
+        stand_in_for_python();
+    } else {
+        follow(&env::var(variable).unwrap());
+    }
+}
+
+/// `judge` asks Python where it lives, has it check a source, and has it run one.
+fn stand_in_for_python() {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    match arguments[0].as_str() {
+        "-c" => println!("{}", env::current_exe().unwrap().display()),
+        "-I" if fs::read_to_string(&arguments[2]).unwrap() == "broken" => {
+            eprintln!("SyntaxError: it is broken");
+            process::exit(1);
+        }
+        "-I" => {}
+        source => follow(&fs::read_to_string(source).unwrap()),
+    }
 }
 
 fn variable_of(program: &Path) -> String {
@@ -72,8 +96,13 @@ fn act(verb: &str, words: &[String]) {
         }
         "number-in" => _ = number(&fs::read_to_string(first).unwrap()),
         "at-most" => println!("{}", number(&stdin()).min(number(first))),
+        "combine" => combine(first, words.get(1)),
         "sleep" => thread::sleep(Duration::from_secs_f64(number(first))),
         "await" => await_file(first),
+        "hang-unless" if !Path::new(first).exists() => follow("write hanging; sleep 60"),
+        "hang-unless" => {}
+        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+        "try" => println!("{}", trespass::outcome(first, &words[1..].join(" "))),
         "await-end-of-input" => drop(stdin()),
         "linger" => linger(first),
         "spin" => spin(),
@@ -102,6 +131,19 @@ fn act(verb: &str, words: &[String]) {
 
 fn number(text: &str) -> f64 {
     text.trim().parse().unwrap()
+}
+
+/// Combines the two numbers of the input. From a first number of `limit` on, it is wrong.
+fn combine(operator: &str, limit: Option<&String>) {
+    let numbers: Vec<_> = stdin().split_whitespace().map(number).collect();
+    let result = match operator {
+        _ if limit.is_some_and(|limit| numbers[0] >= number(limit)) => -1.0,
+        "+" => numbers[0] + numbers[1],
+        "-" => numbers[0] - numbers[1],
+        "*" => numbers[0] * numbers[1],
+        _ => panic!("unknown operator {operator}"),
+    };
+    println!("{result}");
 }
 
 fn exit(code: &str) -> ! {

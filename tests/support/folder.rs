@@ -2,6 +2,7 @@
 
 use super::{PATIENCE, binary, entries, in_project, outcome};
 use assert_cmd::Command;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -66,9 +67,20 @@ impl Folder {
         for word in arguments.split_whitespace() {
             judge.arg(if ROLES.contains(&word) { actor_as(word) } else { word.into() });
         }
+        let grades_students = arguments.starts_with("class") || arguments.starts_with("gradebook");
+        if grades_students && !has_sandbox() {
+            judge.arg("--no-sandbox");
+        }
         // With `CARGO` set, `judge` would rebuild the solvers under the other tests.
         judge.env_remove("CARGO").env("ACTOR", "obey");
         judge.current_dir(self.0.path());
+        judge
+    }
+
+    /// `judge`, for which each `.py` file is a script of the actor.
+    pub fn judge_actors(&self, arguments: &str) -> Command {
+        let mut judge = self.judge(arguments);
+        judge.env("PATH", path_with(actor_as("python3").parent().unwrap()));
         judge
     }
 
@@ -96,7 +108,31 @@ impl Folder {
     }
 }
 
-/// Gives the path of the actor under the name of one of its `ROLES`.
+/// Asks the kernel, so that a `judge` that wrongly finds no sandbox cannot skip its own tests.
+#[cfg(all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable))))]
+#[allow(unsafe_code)]
+pub fn has_sandbox() -> bool {
+    unsafe extern "C" {
+        fn syscall(number: i64, ...) -> i64;
+    }
+    // SAFETY: with this flag, `landlock_create_ruleset` only gives the version.
+    let version = unsafe { syscall(444, 0_usize, 0_usize, 1_usize) };
+    version > 0 && env::var("JUDGE_LANDLOCK_VERSION").as_deref() != Ok("0")
+}
+
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable)))))]
+pub fn has_sandbox() -> bool {
+    false
+}
+
+/// Gives a `PATH` in which this folder comes first.
+pub fn path_with(folder: &Path) -> OsString {
+    let mut folders = vec![folder.to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    env::join_paths(folders).unwrap()
+}
+
+/// Gives the path of the actor under the name of one of its `ROLES`, or under that of Python.
 pub fn actor_as(role: &str) -> PathBuf {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(link_actor_for_each_role);
     FOLDER.join(file_of(role))
@@ -111,7 +147,7 @@ fn link_actor_for_each_role() -> PathBuf {
     let drafts = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let actor = built_actor(drafts.path());
     fs::create_dir_all(&folder).unwrap();
-    for role in ROLES {
+    for role in ROLES.into_iter().chain(["python", "python3"]) {
         // A link is renamed into place, since another run of the tests may be using the old one.
         let draft = drafts.path().join("link");
         fs::hard_link(&actor, &draft).unwrap();
@@ -125,7 +161,8 @@ fn link_actor_for_each_role() -> PathBuf {
 fn built_actor(scratch: &Path) -> PathBuf {
     let built = binary("actor").with_file_name("examples").join(file_of("ACTOR"));
     let time = |file: &Path| file.metadata().and_then(|metadata| metadata.modified()).ok();
-    let sources = ["actor.rs", "model.rs"].map(|file| in_project("tests/support").join(file));
+    let sources =
+        ["actor.rs", "model.rs", "trespass.rs"].map(|file| in_project("tests/support").join(file));
     if sources.iter().all(|source| time(source) < time(&built)) {
         return built;
     }
@@ -137,6 +174,8 @@ fn built_actor(scratch: &Path) -> PathBuf {
 /// The `outcome` of a run, less what changes from one run or system to the next.
 pub fn report(judge: &mut Command) -> String {
     let mut text = outcome(&judge.output().unwrap());
+    // The harness shows this only if the test fails.
+    println!("{text}");
     for role in ROLES {
         text = text.replace(actor_as(role).to_str().unwrap(), role);
     }

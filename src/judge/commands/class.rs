@@ -2,11 +2,12 @@
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running, SheetOptions, rules_for};
+use super::options::{Rules, Running, SheetOptions, Trust, rules_for, toolbox_for_students};
 use super::ours::Ours;
 use super::set_up::set_up;
 use crate::fault::Fault;
 use crate::grade::{Batch, Exercise, Job, Tally, Votes};
+use crate::program::Toolbox;
 use crate::report::class::{self, Row};
 use crate::report::{self, Progress, Terminal};
 use crate::students::Submission;
@@ -26,11 +27,13 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let rules = Rules::take(&mut arguments)?;
     let running = Running::take(&mut arguments)?;
     let sheet = SheetOptions::take(&mut arguments)?;
+    let trust = Trust::take(&mut arguments);
     let operands = arguments.operands()?;
     let [cases, paths @ ..] = &operands[..] else { return Err(missing_operands()) };
     if paths.is_empty() {
         return Err(missing_operands());
     }
+    let sandbox = trust.sandbox()?;
     let sheet = sheet.claim(vec![class::columns()])?;
 
     let cases = slice::from_ref(cases);
@@ -50,8 +53,11 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         ours.add(sheet.file.path());
     }
     let submissions = Submission::find(paths, &|path| ours.has(path), &mut faults);
+    let mut private: Vec<_> = submissions.iter().map(|submission| &*submission.path).collect();
+    private.extend(sheet.iter().map(|sheet| sheet.file.path()));
+    let toolbox = toolbox_for_students(sandbox, slice::from_ref(&exercise), &private)?;
     let Table { mut rows, tally, votes } =
-        grade(&submissions, &exercise, running.threads, &mut faults);
+        grade(&submissions, &exercise, &toolbox, running.threads, &mut faults);
     faults.extend(exercise.doubt_checker());
     if let Some(remark) = report::unchecked_cases(&exercise.suite) {
         for row in &mut rows {
@@ -77,12 +83,13 @@ fn missing_operands() -> Fault {
 fn grade(
     submissions: &[Submission],
     exercise: &Exercise,
+    toolbox: &Toolbox,
     threads: usize,
     faults: &mut Vec<Fault>,
 ) -> Table {
     let mut table = Table::default();
     let mut rows = BTreeMap::new();
-    let mut batch = Batch::new(threads);
+    let mut batch = Batch::new(toolbox, threads);
     let mut submission_of_job = Vec::new();
     for (index, submission) in submissions.iter().enumerate() {
         match &submission.recipe {

@@ -5,11 +5,12 @@ use crate::bundle::problem_names;
 use crate::fault::Fault;
 use crate::grade::{Batch, Exercise, Job};
 use crate::printable::shown;
-use crate::program::{Recipe, looks_like_a_program, solvers};
+use crate::program::{Recipe, Toolbox, looks_like_a_program, solvers};
 use crate::suite::is_named_like_a_case;
 use crate::walk::enclosing_folders;
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 /// Takes the command that follows `--`. Call it once all options are taken: with no `--`, a program
 /// among the words that are left is a mistake, and our own solver must not pass in its place.
@@ -36,7 +37,8 @@ pub fn batch<'a>(
     threads: usize,
     faults: &mut Vec<Fault>,
 ) -> Result<Batch<'a>, Fault> {
-    let mut batch = Batch::new(threads);
+    static NO_SANDBOX: LazyLock<Toolbox> = LazyLock::new(Toolbox::default);
+    let mut batch = Batch::new(&NO_SANDBOX, threads);
     let cases = &exercise.suite.cases;
     match command {
         _ if cases.is_empty() => {}

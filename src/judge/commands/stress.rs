@@ -10,7 +10,7 @@ use crate::grade::Grade;
 use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, helper_limits};
 use crate::printable::shown;
 use crate::process::Spool;
-use crate::program::{Built, Program, Recipe, solvers};
+use crate::program::{Built, Program, Recipe, Toolbox, solvers};
 use crate::report::{self, Progress, Terminal, stress as words};
 use crate::suite::Answers;
 use std::fs::File;
@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
     let recipe = Recipe::named(&command.program, &command.arguments);
-    let program = match recipe.build(rules.limits.largest_memory(), None)? {
+    let program = match recipe.build(&Toolbox::default(), rules.limits.largest_memory(), None)? {
         Built::Ready(program) => program,
         Built::Refused(error) => {
             terminal.print_grade(&error.source, &Grade::not_compiled(&error));

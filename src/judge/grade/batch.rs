@@ -6,7 +6,7 @@ use super::queue::{Count, Queue, Run, SharedBuild, Task};
 use super::{Exercise, Grade, Grader, Results};
 use crate::fault::Fault;
 use crate::process::Size;
-use crate::program::{Built, PrecompiledHeader, Program, Recipe};
+use crate::program::{Built, PrecompiledHeader, Program, Recipe, Toolbox};
 use crate::suite::Case;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
@@ -15,6 +15,7 @@ pub struct Batch<'a> {
     pub recipes: Vec<Recipe>,
     pub jobs: Vec<Job<'a>>,
     pub threads: usize,
+    toolbox: &'a Toolbox,
 }
 
 /// One program on some cases of one exercise.
@@ -47,8 +48,8 @@ struct Outlet<'a, R, F> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(threads: usize) -> Batch<'a> {
-        Batch { recipes: Vec::new(), jobs: Vec::new(), threads }
+    pub fn new(toolbox: &'a Toolbox, threads: usize) -> Batch<'a> {
+        Batch { recipes: Vec::new(), jobs: Vec::new(), threads, toolbox }
     }
 
     /// Adds a program, and gives the index by which jobs name it.
@@ -100,10 +101,11 @@ impl<'a> Batch<'a> {
             while let Some(task) = worker.next_task() {
                 let mut finished = None;
                 match task {
-                    Task::Precompile => queue.finish_header(PrecompiledHeader::new()),
+                    Task::Precompile => queue.finish_header(PrecompiledHeader::new(self.toolbox)),
                     Task::Build { program, header } => {
                         let memory = memory_limits[program];
-                        let built = self.recipes[program].build(memory, header.as_deref());
+                        let recipe = &self.recipes[program];
+                        let built = recipe.build(self.toolbox, memory, header.as_deref());
                         queue.finish_build(program, built);
                     }
                     Task::Run(run) => {

@@ -47,6 +47,7 @@ impl Grader {
         let mut grade = Grade::new(verdict, &execution, Some(input));
         grade.language = program.language();
         grade.wanted_a_file = execution.left_input_unread && program.opens_a_file();
+        grade.was_confined = program.is_confined();
         Ok(grade)
     }
 

@@ -50,6 +50,8 @@ pub struct Grade {
     pub language: Option<&'static Language>,
     /// The source opens a file, and the program never read its stdin.
     pub wanted_a_file: bool,
+    /// It was built or run in a sandbox.
+    pub was_confined: bool,
 }
 
 impl Verdict {
@@ -83,7 +85,8 @@ impl Grade {
     }
 
     pub fn not_compiled(error: &Arc<CompileError>) -> Grade {
-        Grade::without_run(Verdict::CompileError(Arc::clone(error)))
+        let verdict = Verdict::CompileError(Arc::clone(error));
+        Grade { was_confined: error.was_confined, ..Grade::without_run(verdict) }
     }
 
     pub(super) fn without_run(verdict: Verdict) -> Grade {
@@ -94,6 +97,7 @@ impl Grade {
             input: None,
             language: None,
             wanted_a_file: false,
+            was_confined: false,
         }
     }
 

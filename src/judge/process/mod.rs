@@ -25,9 +25,11 @@ mod interrupt;
 mod limits;
 mod output;
 mod room;
+mod sandbox;
 mod scratch;
 mod spool;
 mod system;
+mod turns;
 
 pub use environment::fix_environment;
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
@@ -36,9 +38,11 @@ pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
 pub use room::require_room;
+pub use sandbox::Sandbox;
 pub use scratch::{Scratch, unlock, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
+pub use turns::Turns;
 
 use crate::fault::Fault;
 use exit::is_over_file_size;

@@ -8,7 +8,6 @@ use crate::fault::Fault;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -20,11 +19,11 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Scratch, Fault> {
-        static COUNT: AtomicU64 = AtomicU64::new(0);
         undisturbed(|| {
             let root = ROOT.get_or_init(create_root).clone()?;
-            let number = COUNT.fetch_add(1, Ordering::Relaxed);
-            let folder = create(root.join(number.to_string()))?;
+            // The sandbox does not hide the size of a file, or where a link leads. So one run must
+            // not be able to guess the folder of another.
+            let folder = create(root.join(unused_name()))?;
             Ok(Scratch(folder))
         })
     }

@@ -1,16 +1,19 @@
 //! The temporary folder in which one program is built, and one call of a compiler there.
 
-use super::languages::Language;
+use super::languages::{Dialect, Language};
 use super::lookup;
 use super::outline::Outline;
 use super::placeholders::Placeholders;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
-use crate::process::{self, Ending, Limit, Limits, Scratch, Size, describe_exit};
+use crate::process::{
+    self, Ending, Execution, Limit, Limits, Sandbox, Scratch, Size, Turns, describe_exit,
+};
 use crate::text::{self, start_of};
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -34,6 +37,10 @@ pub struct Build {
     own_names: Vec<(PathBuf, PathBuf)>,
     /// The folder of the compiler that built it.
     tool_folder: PathBuf,
+    /// The sandbox of that compiler, if it has one.
+    sandbox: Option<Sandbox>,
+    /// What the compiler and the program may read in a sandbox, beside the folder of the build.
+    own_files: Vec<PathBuf>,
 }
 
 /// Why a tool made nothing.
@@ -87,9 +94,11 @@ impl Build {
         placeholders.set_sizes(memory);
 
         let mut home = main.beside.as_path();
+        let mut own_files = Vec::new();
         if let Neighbours::Project(project, file) = &source.neighbours {
             placeholders.set_list("folders", project.include_folders(*file));
             home = project.root_of(*file);
+            own_files.push(project.folder().into());
         }
         let mut own_names = vec![(main.path.clone(), source.name.clone())];
         for folder in [&copies, &support, folder.path(), home] {
@@ -106,7 +115,38 @@ impl Build {
             sources: vec![main.path],
             own_names,
             tool_folder: PathBuf::new(),
+            sandbox: None,
+            own_files,
         })
+    }
+
+    /// Builds the right program that a language has for trying its tools.
+    pub fn of_sample(
+        language: &'static Language,
+        tool: &Tool,
+        dialect: Dialect,
+    ) -> Result<Build, BuildError> {
+        let folder = Scratch::new()?;
+        let file = folder.path().join("sample").with_extension(language.extensions[0]);
+        write_with_folders(&file, language.sample.as_bytes())?;
+        let sample = Source::single(&file, language, Neighbours::Hidden);
+        let mut build = Build::new(&sample, Limits::default().memory)?;
+        build.compile(tool, dialect)?;
+        Ok(build)
+    }
+
+    /// Gives the path at which the compiler gets the main source.
+    pub fn main_source(&self) -> &Path {
+        &self.sources[0]
+    }
+
+    /// Lets the tools read what another build has made.
+    pub fn let_read(&mut self, path: &Path) {
+        self.own_files.push(path.into());
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.sandbox.is_some()
     }
 
     pub fn folder(&self) -> &Path {
@@ -161,21 +201,21 @@ impl Build {
             arguments.extend(self.placeholders.fill_all(self.language.build_on_windows));
         }
         self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
-        self.call(tool, &arguments)
+        self.sandbox.clone_from(&tool.sandbox);
+        let printed = self.call(tool, &arguments)?;
+        // The linker may not change the mode of a file in the sandbox.
+        for binary in self.placeholders.fill_all(&["{binary}"]) {
+            lookup::make_executable(binary.as_ref()).map_err(|error| Fault::new(&binary, error))?;
+        }
+        Ok(printed)
     }
 
     /// Runs any tool under the limits of a build, and gives what it printed.
     pub fn call(&self, tool: &Tool, arguments: &[impl AsRef<OsStr>]) -> Result<String, BuildError> {
-        let mut command = Command::new(&tool.path);
-        command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
-        self.set_environment(&mut command);
         // A compiler that is killed leaves its temporary files behind.
-        for variable in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(variable, self.folder());
-        }
-        let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
-        let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
-        let execution = process::execute(&tool.path, command, &limits)?;
+        let temporary = Scratch::new()?;
+        let run = || self.run_tool(tool, arguments, temporary.path());
+        let execution = if tool.sandbox.is_some() { Turns::default().take(run)? } else { run()? };
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
         let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
@@ -196,12 +236,59 @@ impl Build {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
                 process::require_room(&message)?;
-                Err(BuildError::Refused(self.with_own_names(message.trim_end())))
+                let message = without_temporary_names(message.trim_end(), temporary.path());
+                Err(BuildError::Refused(self.with_own_names(&message)))
             }
         }
     }
 
-    pub fn set_environment(&self, command: &mut Command) {
+    fn run_tool(
+        &self,
+        tool: &Tool,
+        arguments: &[impl AsRef<OsStr>],
+        temporary: &Path,
+    ) -> Result<Execution, Fault> {
+        let mut command = Command::new(&tool.path);
+        command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
+        if let Some(sandbox) = &tool.sandbox {
+            let mut sandbox = self.with_own_files(sandbox);
+            sandbox.let_write(self.folder());
+            sandbox.confine(&mut command, temporary, None)?;
+        }
+        self.set_environment(&mut command);
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, temporary);
+        }
+        let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
+        let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
+        process::execute(&tool.path, command, &limits)
+    }
+
+    /// Gives the command that runs the program its working folder, its sandbox and its variables.
+    pub fn surround(
+        &self,
+        command: &mut Command,
+        empty_folder: &Path,
+        stdin: Option<&File>,
+    ) -> Result<(), Fault> {
+        command.current_dir(empty_folder);
+        if let Some(sandbox) = &self.sandbox {
+            self.with_own_files(sandbox).confine(command, empty_folder, stdin)?;
+        }
+        self.set_environment(command);
+        Ok(())
+    }
+
+    fn with_own_files(&self, sandbox: &Sandbox) -> Sandbox {
+        let mut sandbox = sandbox.clone();
+        sandbox.let_read(self.folder());
+        for path in &self.own_files {
+            sandbox.let_read(path);
+        }
+        sandbox
+    }
+
+    fn set_environment(&self, command: &mut Command) {
         process::fix_environment(command);
         command.envs(self.language.environment.iter().copied());
     }
@@ -227,4 +314,17 @@ impl Build {
         placeholders.set_sizes(memory);
         placeholders.fill_all(self.language.run).split_off(1)
     }
+}
+
+/// A compiler's temporary files have other names each time, and a message must stay the same.
+fn without_temporary_names(message: &str, folder: &Path) -> String {
+    let folder = folder.join("").to_string_lossy().into_owned();
+    let is_in_name = |character: char| character.is_alphanumeric() || "._-".contains(character);
+    let mut pieces = message.split(&folder);
+    let mut text = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        text += "(temporary file)";
+        text += piece.trim_start_matches(is_in_name);
+    }
+    text
 }

@@ -7,25 +7,27 @@ use super::build::{Build, BuildError};
 use super::classes;
 use super::compile_error::gist;
 use super::header::PrecompiledHeader;
-use super::languages::{Dialect, Helpers, Language};
+use super::languages::{Dialect, Helpers};
 use super::link::Linker;
-use super::source::{Neighbours, Source, write_with_folders};
+use super::source::{Neighbours, Source};
+use super::toolbox::Toolbox;
 use super::tools::{self, Tool};
-use crate::process::{Scratch, Size};
+use crate::process::Size;
 
 /// Builds a source. Where its helpers can be chosen in several ways, there is a build for each,
 /// with the most likely one first. Give a `header` only for a source that is fit for it.
 pub fn compile(
     source: &Source,
+    toolbox: &Toolbox,
     memory: Size,
     header: Option<&PrecompiledHeader>,
 ) -> Result<Vec<Build>, BuildError> {
     let language = source.language;
     let mut first_breakage = None;
-    for tool in tools::installed(language) {
-        if let Some(flags) = header.and_then(|header| header.flags_for(&tool)) {
+    for tool in toolbox.tools(language)? {
+        if let Some(header) = header.filter(|header| header.is_made_by(&tool)) {
             let mut build = Build::new(source, memory)?;
-            match build.compile(&tool, flags) {
+            match header.compile(&mut build, &tool) {
                 Ok(()) => return Ok(vec![build]),
                 Err(error @ BuildError::TimedOut(_)) => return Err(error),
                 Err(_) => {}
@@ -40,8 +42,8 @@ pub fn compile(
         }
         // The message to show is that of the first dialect which this compiler knows.
         for (dialect, message) in refusals {
-            match try_sample(language, &tool, dialect, memory) {
-                Ok(()) => return Err(BuildError::Refused(message)),
+            match Build::of_sample(language, &tool, dialect) {
+                Ok(_) => return Err(BuildError::Refused(message)),
                 Err(error) => {
                     first_breakage.get_or_insert(gist(&error.message()?));
                 }
@@ -72,18 +74,4 @@ fn compile_in(
         }
         (Err(error), _) => Err(error),
     }
-}
-
-/// Builds the right program that a language has for this purpose.
-fn try_sample(
-    language: &'static Language,
-    tool: &Tool,
-    dialect: Dialect,
-    memory: Size,
-) -> Result<(), BuildError> {
-    let folder = Scratch::new()?;
-    let file = folder.path().join("sample").with_extension(language.extensions[0]);
-    write_with_folders(&file, language.sample.as_bytes())?;
-    let sample = Source::single(&file, language, Neighbours::Hidden);
-    Build::new(&sample, memory)?.compile(tool, dialect)
 }

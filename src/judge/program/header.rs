@@ -4,12 +4,13 @@
 //! is used where it cannot change the program, and a build that fails with it is made again
 //! without.
 
-use super::build::Build;
+use super::build::{Build, BuildError};
 use super::languages::{CPP, CPP_HEADER};
 use super::link::possible_helpers;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tokens::tokens;
-use super::tools::{self, Tool};
+use super::toolbox::Toolbox;
+use super::tools::Tool;
 use crate::process::{Scratch, Size};
 use crate::text;
 use std::ffi::OsString;
@@ -27,8 +28,7 @@ pub struct PrecompiledHeader {
     tool: PathBuf,
     /// These flags choose the dialect of the header, and have the compiler read it first.
     flags: Vec<OsString>,
-    _folder: Scratch,
-    _build: Build,
+    build: Build,
 }
 
 impl PrecompiledHeader {
@@ -38,25 +38,30 @@ impl PrecompiledHeader {
     }
 
     /// Precompiles the header with the best compiler, in its newest dialect, if that works.
-    pub fn new() -> Option<PrecompiledHeader> {
-        let tool = tools::installed(&CPP).into_iter().next()?;
+    pub fn new(toolbox: &Toolbox) -> Option<PrecompiledHeader> {
+        let tool = toolbox.tools(&CPP).ok()?.into_iter().next()?;
         let dialect = tool.dialects(&CPP)[0];
         let folder = Scratch::new().ok()?;
         let file = folder.path().join("all.h");
         write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
-        let source = Source::single(&file, &CPP_HEADER, Neighbours::Visible);
+        let source = Source::single(&file, &CPP_HEADER, Neighbours::Hidden);
         let mut build = Build::new(&source, Size::default()).ok()?;
         build.compile(&tool, dialect).ok()?;
 
         // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();
-        flags.extend(["-include".into(), file.into()]);
-        Some(PrecompiledHeader { tool: tool.path, flags, _folder: folder, _build: build })
+        flags.extend(["-include".into(), build.main_source().into()]);
+        Some(PrecompiledHeader { tool: tool.path, flags, build })
     }
 
-    /// Gives the flags that use the header, if this is the compiler that made it.
-    pub(super) fn flags_for(&self, tool: &Tool) -> Option<&[OsString]> {
-        if tool.path == self.tool { Some(&self.flags) } else { None }
+    pub(super) fn is_made_by(&self, tool: &Tool) -> bool {
+        tool.path == self.tool
+    }
+
+    /// Compiles a source with the header, by the compiler that made it.
+    pub(super) fn compile(&self, build: &mut Build, tool: &Tool) -> Result<(), BuildError> {
+        build.let_read(self.build.folder());
+        build.compile(tool, &self.flags)
     }
 }
 

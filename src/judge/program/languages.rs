@@ -19,6 +19,7 @@ pub struct Language {
     pub variable: Option<&'static str>,
     /// The first of these that is installed and works is used.
     pub tools: &'static [&'static str],
+    pub layout: Layout,
     /// These are tried in turn, from the newest to the oldest, until one builds the source.
     pub dialects: &'static [Dialect],
     /// The tool's arguments. Where nothing is compiled, they check the syntax.
@@ -43,6 +44,17 @@ pub struct Language {
     pub install: &'static str,
 }
 
+/// How a tool is installed, which says how to ask it for its parts. See `installation.rs`.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// It is GCC or clang, and `-x` takes this name for the language.
+    Compiler(&'static str),
+    Jdk,
+    Python,
+    Node,
+    Rust,
+}
+
 /// How a program gets the other sources that it needs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Helpers {
@@ -62,6 +74,7 @@ const C: Language = Language {
     extensions: &["c"],
     variable: Some("CC"),
     tools: &["cc", "gcc", "clang"],
+    layout: Layout::Compiler("c"),
     dialects: &[
         &[
             "-std=gnu2x",
@@ -103,6 +116,7 @@ pub(super) const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     variable: Some("CXX"),
     tools: &["c++", "g++", "clang++"],
+    layout: Layout::Compiler("c++"),
     // There is no `-fpermissive` here, because clang could not follow it.
     dialects: &[
         &["-std=gnu++20"],
@@ -130,7 +144,7 @@ pub(super) const CPP: Language = Language {
     ],
     helpers: Helpers::Linked(&["C++", "C"]),
     support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
-    sample: "#include <cstdio>\nint main() {}",
+    sample: "#include <iostream>\nint main() { std::cout << 1; }",
     by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
     prompt: r#"cout << "Digite: ""#,
     install: "g++ or clang++",
@@ -163,6 +177,7 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["java"],
         variable: None,
         tools: &["javac"],
+        layout: Layout::Jdk,
         dialects: ONE_DIALECT,
         build: &[
             "-J-XX:+UseSerialGC",
@@ -202,7 +217,7 @@ static LANGUAGES: [Language; 6] = [
         helpers: Helpers::Classes,
         support: &[],
         out_of_memory: Some("java.lang.OutOfMemoryError"),
-        sample: "class Main {}",
+        sample: "class Main { public static void main(String[] arguments) {} }",
         by_hand: "java {source}",
         prompt: r#"System.out.print("Digite: ")"#,
         install: "a JDK",
@@ -213,6 +228,7 @@ static LANGUAGES: [Language; 6] = [
         variable: None,
         // On Windows, `python3` is most often only a link to the store.
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
+        layout: Layout::Python,
         dialects: ONE_DIALECT,
         build: &["-I", "{support}/check.py", "{source}"],
         build_on_windows: &[],
@@ -242,6 +258,7 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["js"],
         variable: None,
         tools: &["node"],
+        layout: Layout::Node,
         dialects: ONE_DIALECT,
         build: &["{support}/runner.cjs", "check", "{source}"],
         build_on_windows: &[],
@@ -272,6 +289,7 @@ static LANGUAGES: [Language; 6] = [
         extensions: &["rs"],
         variable: None,
         tools: &["rustc"],
+        layout: Layout::Rust,
         dialects: ONE_DIALECT,
         build: &[
             "-O",
@@ -298,6 +316,10 @@ static LANGUAGES: [Language; 6] = [
 ];
 
 impl Language {
+    pub fn all() -> &'static [Language] {
+        &LANGUAGES
+    }
+
     /// Finds the language of a file by its extension, in any letter case.
     pub fn of(file: &Path) -> Option<&'static Language> {
         Language::with_extension(file.extension()?.to_str()?)

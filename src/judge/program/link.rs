@@ -131,7 +131,10 @@ impl<'a> Linker<'a> {
         let mut build = Build::new(self.source, self.memory)?;
         let archive = build.folder().join("helpers.a");
         let mut arguments = vec![OsString::from("rcs"), archive.clone().into()];
-        arguments.extend(helpers.iter().map(|helper| helper.path.clone().into()));
+        for helper in helpers {
+            arguments.push(helper.path.clone().into());
+            build.let_read(&helper.path);
+        }
         build.call(&tools::companion(self.tool, "ar")?, &arguments)?;
 
         let taken = self.link_files(&mut build, vec![main.path.clone(), archive])?;
@@ -156,6 +159,9 @@ impl<'a> Linker<'a> {
 
     /// The linker's message names our temporary files, so only its gist stays.
     fn link_files(&self, build: &mut Build, files: Vec<PathBuf>) -> Result<String, BuildError> {
+        for file in &files {
+            build.let_read(file);
+        }
         match build.link(self.tool, &files) {
             Err(BuildError::Refused(message)) => {
                 let name = self.source.name.display();

@@ -3,6 +3,7 @@
 use super::is_source_name;
 use crate::text::start_of_file;
 use std::env;
+use std::io;
 use std::path::{self, Path, PathBuf};
 
 /// This much of a file is enough to tell a script, a source and a binary apart.
@@ -73,6 +74,15 @@ pub fn starts_like_a_command(file: &Path) -> bool {
 fn is_executable(file: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.mode() & 0o111 != 0)
+}
+
+/// Lets the owner run a plain file. A link is left alone, since it may lead anywhere.
+pub fn make_executable(file: &Path) -> io::Result<()> {
+    if file.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
+        #[cfg(unix)]
+        std::fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    }
+    Ok(())
 }
 
 #[cfg(not(unix))]

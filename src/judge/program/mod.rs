@@ -5,6 +5,7 @@
 //! | Files | Their job |
 //! |---|---|
 //! | `languages`, `placeholders`, `tools` | The commands of each language, and what is installed |
+//! | `toolbox`, `installation` | The same tools in a sandbox |
 //! | `source`, `build`, `compile`, `header` | From one source to a program |
 //! | `project`, `link`, `classes` | From a student's many files to a program |
 //! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
@@ -15,6 +16,7 @@ mod compile;
 mod compile_error;
 mod header;
 mod imports;
+mod installation;
 mod java;
 mod languages;
 mod link;
@@ -26,6 +28,7 @@ mod recipe;
 pub mod solvers;
 mod source;
 mod tokens;
+mod toolbox;
 mod tools;
 
 pub use compile_error::CompileError;
@@ -35,10 +38,11 @@ pub use lookup::{find_from, installed, looks_like_a_program};
 pub use outline::{Start, is_header};
 pub use project::{Copies, Project};
 pub use recipe::{Built, Recipe};
+pub use toolbox::Toolbox;
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
-use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch};
+use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch, Turns};
 use crate::text;
 use build::Build;
 use std::ffi::OsString;
@@ -62,6 +66,7 @@ pub struct Program {
     build: Option<Build>,
     /// The same source with another choice of helpers. It is worth a try if this one fails.
     pub alternative: Option<Arc<Program>>,
+    turns: Turns,
 }
 
 pub fn is_source_name(file: &Path) -> bool {
@@ -69,6 +74,20 @@ pub fn is_source_name(file: &Path) -> bool {
 }
 
 impl Program {
+    fn command(name: PathBuf, path: PathBuf) -> Program {
+        let turns = Turns::default();
+        Program { name, path, arguments: Vec::new(), build: None, alternative: None, turns }
+    }
+
+    fn built(name: PathBuf, build: Build) -> Program {
+        let path = build.file_to_run();
+        Program { build: Some(build), ..Program::command(name, path) }
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.build.as_ref().is_some_and(Build::is_confined)
+    }
+
     /// Gives the language of a source file, also of one that runs by its `#!` line.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(&self.name)
@@ -97,6 +116,16 @@ impl Program {
 
     /// Runs it with more `arguments`, and with a file or nothing on stdin.
     pub fn run(
+        &self,
+        arguments: &[OsString],
+        input: Option<Input>,
+        limits: &Limits,
+    ) -> Result<Execution, Fault> {
+        let run = || self.run_unfrozen(arguments, input, limits);
+        if self.is_confined() { self.turns.take(run) } else { run() }
+    }
+
+    fn run_unfrozen(
         &self,
         arguments: &[OsString],
         input: Option<Input>,
@@ -138,8 +167,7 @@ impl Program {
         };
 
         let empty_folder = Scratch::new()?;
-        command.current_dir(empty_folder.path());
-        build.set_environment(&mut command);
+        build.surround(&mut command, empty_folder.path(), input)?;
         let mut execution = process::execute(&self.name, command, &limits.with_limit_on_files())?;
         if !execution.status.success() {
             let stderr = text::from_output(&execution.stderr.end);

@@ -24,7 +24,7 @@ pub struct Project {
     pub files: Vec<ProjectFile>,
     pub imports: Imports,
     pub(super) objects: Objects,
-    _folder: Scratch,
+    folder: Scratch,
 }
 
 impl Copies {
@@ -56,7 +56,7 @@ impl Copies {
 
     pub fn finish(self) -> Project {
         let imports = Imports::of(&self.files);
-        Project { files: self.files, imports, objects: Objects::default(), _folder: self.folder }
+        Project { files: self.files, imports, objects: Objects::default(), folder: self.folder }
     }
 
     /// `ana/` and `ana.zip` may both have a `soma.py`. The second then goes in a second tree.
@@ -80,6 +80,11 @@ fn copy_contents(original: &Path, copy: &Path) -> io::Result<()> {
 }
 
 impl Project {
+    /// Gives the folder that holds all the copies, and nothing else.
+    pub(super) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     /// Lists the other files, from the nearest to the farthest.
     pub(super) fn nearest_to(&self, file: usize) -> Vec<usize> {
         let mut others: Vec<_> = (0..self.files.len()).filter(|&other| other != file).collect();

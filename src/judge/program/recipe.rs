@@ -7,6 +7,7 @@ use super::header::{self, PrecompiledHeader};
 use super::languages::Language;
 use super::project::Project;
 use super::source::{Neighbours, Source};
+use super::toolbox::Toolbox;
 use super::{CompileError, Program, is_source_name, lookup};
 use crate::fault::Fault;
 use crate::process::Size;
@@ -88,16 +89,29 @@ impl Recipe {
     }
 
     /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
-    pub fn build(&self, memory: Size, header: Option<&PrecompiledHeader>) -> Result<Built, Fault> {
+    pub fn build(
+        &self,
+        toolbox: &Toolbox,
+        memory: Size,
+        header: Option<&PrecompiledHeader>,
+    ) -> Result<Built, Fault> {
         let source = match &self.kind {
             Kind::Built(built) => return Ok(built.clone()),
-            Kind::Command(path) => return Ok(Built::Ready(Arc::new(self.program(path.clone())))),
+            Kind::Command(path) => {
+                let mut program = Program::command(self.name.clone(), path.clone());
+                program.arguments.clone_from(&self.arguments);
+                return Ok(Built::Ready(Arc::new(program)));
+            }
             Kind::Source(source) => source,
         };
-        match compile(source, memory, header) {
+        match compile(source, toolbox, memory, header) {
             Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
             Err(error) => {
-                let error = CompileError { source: self.name.clone(), message: error.message()? };
+                let error = CompileError {
+                    source: self.name.clone(),
+                    message: error.message()?,
+                    was_confined: toolbox.has_sandbox(),
+                };
                 Ok(Built::Refused(Arc::new(error)))
             }
         }
@@ -105,7 +119,7 @@ impl Recipe {
 
     /// Builds a program that the grading depends on, so that a compile error is a fault.
     pub fn build_as(&self, role: &str, memory: Size) -> Result<Arc<Program>, Fault> {
-        match self.build(memory, None)? {
+        match self.build(&Toolbox::default(), memory, None)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
                 let reason = format!("the {role} does not compile: {}", gist(&error.message));
@@ -114,16 +128,10 @@ impl Recipe {
         }
     }
 
-    fn program(&self, path: PathBuf) -> Program {
-        let name = self.name.clone();
-        Program { name, path, arguments: self.arguments.clone(), build: None, alternative: None }
-    }
-
     /// Makes a program of the first build, with the others as its alternatives.
     fn chain_of(&self, mut builds: Vec<Build>) -> Arc<Program> {
-        let first = builds.remove(0);
-        let mut program = self.program(first.file_to_run());
-        program.build = Some(first);
+        let mut program = Program::built(self.name.clone(), builds.remove(0));
+        program.arguments.clone_from(&self.arguments);
         if !builds.is_empty() {
             program.alternative = Some(self.chain_of(builds));
         }

@@ -3,14 +3,18 @@
 use super::languages::{Dialect, Language, ONE_DIALECT};
 use super::lookup;
 use crate::fault::Fault;
+use crate::process::Sandbox;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// A way to start a compiler.
+#[derive(Clone)]
 pub struct Tool {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// The tool runs in this sandbox, and so do the programs that it builds.
+    pub sandbox: Option<Sandbox>,
 }
 
 /// Lists the compilers of a language that are installed, best first.
@@ -25,6 +29,10 @@ pub fn installed(language: &Language) -> Vec<Tool> {
 }
 
 impl Tool {
+    pub fn at(path: impl Into<PathBuf>) -> Tool {
+        Tool { path: path.into(), arguments: Vec::new(), sandbox: None }
+    }
+
     /// Lists the dialects to try. A teacher who names a standard in `CC` or `CXX` gets only that.
     pub fn dialects(&self, language: &Language) -> &'static [Dialect] {
         let names_standard = |word: &OsString| word.as_encoded_bytes().starts_with(b"-std=");
@@ -36,7 +44,7 @@ fn wanted_tools(language: &Language) -> Vec<Tool> {
     if let Some(chosen) = language.variable.and_then(chosen_tool) {
         return vec![chosen];
     }
-    language.tools.iter().map(|name| Tool { path: name.into(), arguments: Vec::new() }).collect()
+    language.tools.iter().map(Tool::at).collect()
 }
 
 /// Reads a variable such as `CC`. As for `make`, it may be several words: `CC="ccache gcc"`.
@@ -45,10 +53,11 @@ fn chosen_tool(variable: &str) -> Option<Tool> {
     match value.to_str() {
         Some(text) if !Path::new(text).is_file() => {
             let mut words = text.split_whitespace();
-            let path = words.next()?.into();
-            Some(Tool { path, arguments: words.map(OsString::from).collect() })
+            let mut tool = Tool::at(words.next()?);
+            tool.arguments.extend(words.map(OsString::from));
+            Some(tool)
         }
-        _ => Some(Tool { path: value.into(), arguments: Vec::new() }),
+        _ => Some(Tool::at(value)),
     }
 }
 
@@ -56,7 +65,7 @@ fn chosen_tool(variable: &str) -> Option<Tool> {
 pub fn companion(compiler: &Tool, name: &str) -> Result<Tool, Fault> {
     let beside = lookup::in_folder(&compiler.path.with_file_name(""), name.as_ref());
     match beside.or_else(|| lookup::installed(name.as_ref())) {
-        Some(path) => Ok(Tool { path, arguments: Vec::new() }),
+        Some(path) => Ok(Tool { sandbox: compiler.sandbox.clone(), ..Tool::at(path) }),
         None => Err(Fault::new(name, "not found, and helper files need it: install binutils")),
     }
 }
@@ -74,4 +83,14 @@ pub fn missing(language: &Language, breakage: Option<String>) -> Fault {
         }
     }
     Fault::new(language.tools[0], reason)
+}
+
+/// Says that no tool of a language works in the sandbox, and what the best one `said` there.
+pub fn unfit_for_sandbox(language: &Language, said: &str) -> Fault {
+    let reason = format!(
+        "a right program in {} does not build and run in the sandbox ({said}); install {} in the \
+         usual way, or add --no-sandbox for code that you trust",
+        language.name, language.install
+    );
+    Fault::new(wanted_tools(language).remove(0).path, reason)
 }

@@ -16,6 +16,10 @@ const WINDOWS_HEADERS: [&str; 5] = ["conio.h", "windows.h", "dos.h", "direct.h",
 const MISSING_FILE_WORDS: [&str; 4] =
     ["ENOENT", "FileNotFound", "NoSuchFileException", "kind: NotFound"];
 
+/// Tools and programs say one of these when the system refuses an action.
+const REFUSAL_WORDS: [&str; 5] =
+    ["ermission denied", "peration not permitted", "AccessDeniedException", "EACCES", "EPERM"];
+
 /// Python and Java say one of these when the input has ended.
 const END_OF_INPUT_WORDS: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
@@ -29,7 +33,7 @@ pub struct Hint {
     option: &'static str,
 }
 
-const HINTS: [Hint; 11] = [
+const HINTS: &[Hint] = &[
     Hint {
         fits: |grade| difference(grade).is_some_and(|difference| difference.is_only_prompts),
         brief: "prompts",
@@ -68,7 +72,18 @@ const HINTS: [Hint; 11] = [
         option: "",
     },
     Hint {
-        fits: |grade| !grade.passed() && (grade.wanted_a_file || says(grade, &MISSING_FILE_WORDS)),
+        fits: was_refused_by_the_sandbox,
+        brief: "sandbox",
+        text: Phrase(
+            "a program may use only stdin and its own folder; remove what uses other files or the \
+             network",
+            "um programa só pode usar a entrada padrão (stdin) e a própria pasta; tire o que usa \
+             outros arquivos ou a rede",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: opens_a_missing_file,
         brief: "opens a file",
         text: Phrase(
             "the program opens a file that is not there; read the case from standard input (stdin)",
@@ -169,11 +184,14 @@ fn crash(grade: &Grade) -> Option<&Crash> {
     }
 }
 
-/// Says whether the program failed with one of these words on its stderr.
+/// Says whether the program or its compiler failed with one of these words.
 fn says(grade: &Grade, words: &[&str]) -> bool {
-    let Some(crash) = crash(grade) else { return false };
-    let stderr = text::from_output(&crash.stderr.join(&b'\n'));
-    words.iter().any(|word| stderr.contains(word))
+    let message = match &grade.verdict {
+        Verdict::RuntimeError(crash) => &text::from_output(&crash.stderr.join(&b'\n')),
+        Verdict::CompileError(error) => &error.message,
+        _ => return false,
+    };
+    words.iter().any(|word| message.contains(word))
 }
 
 fn is_in_the_encoding(difference: &Difference) -> bool {
@@ -191,6 +209,11 @@ fn is_between_digits(sign: char, text: &Excerpt) -> bool {
     is_at_sign && is_digit(text.before.last()) && is_digit(text.after.get(1))
 }
 
+fn opens_a_missing_file(grade: &Grade) -> bool {
+    let has_said_so = crash(grade).is_some() && says(grade, &MISSING_FILE_WORDS);
+    has_said_so || (grade.wanted_a_file && !grade.passed())
+}
+
 fn lacks_a_windows_header(grade: &Grade) -> bool {
     let Verdict::CompileError(error) = &grade.verdict else { return false };
     let message = error.message.to_lowercase();
@@ -199,6 +222,10 @@ fn lacks_a_windows_header(grade: &Grade) -> bool {
         let as_clang_says = format!("'{header}' file not found");
         message.contains(&as_gcc_says) || message.contains(&as_clang_says)
     })
+}
+
+fn was_refused_by_the_sandbox(grade: &Grade) -> bool {
+    grade.was_confined && says(grade, &REFUSAL_WORDS)
 }
 
 fn reads_after_the_answer(grade: &Grade) -> bool {

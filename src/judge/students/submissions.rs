@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub struct Submission {
     /// Its path from the folder that was given.
     pub name: PathBuf,
-    path: PathBuf,
+    pub path: PathBuf,
     /// How to build it, or why it cannot even be built.
     pub recipe: Result<Recipe, Fault>,
 }

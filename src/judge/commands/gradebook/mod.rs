@@ -5,9 +5,11 @@ mod reports;
 
 use super::Status;
 use super::arguments::Arguments;
-use super::options::{Rules, Running, Secret};
+use super::options::{Rules, Running, Secret, Trust, toolbox_for_students};
 use crate::fault::Fault;
 use crate::grade::{Gradebook, doubts_about_layout, parallel};
+use crate::process::Sandbox;
+use crate::program::Toolbox;
 use crate::report::{self, Progress};
 use crate::students::{Roster, Student};
 use exercises::{Exercises, exercise_names};
@@ -18,30 +20,46 @@ use std::path::PathBuf;
 struct Options {
     rules: Rules,
     running: Running,
+    trust: Trust,
     exercises: Vec<PathBuf>,
     submissions: PathBuf,
+}
+
+struct Prepared {
+    found: Exercises,
+    students: Vec<Student>,
+    toolbox: Toolbox,
 }
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let report_options = ReportOptions::take(&mut arguments)?;
     let options = Options::take(arguments)?;
     let running = &options.running;
+    let sandbox = options.trust.sandbox()?;
     let mut reports = report_options.claim(&exercise_names(&options.exercises)?)?;
 
     let mut faults = Vec::new();
-    let (found, students) = match prepare(&options, &mut reports, &mut faults) {
-        Ok(prepared) => prepared,
-        Err(fault) => {
-            report::faults::print(&faults, running.strict);
-            return Err(fault);
-        }
-    };
+    let Prepared { found, students, toolbox } =
+        match prepare(&options, sandbox, &mut reports, &mut faults) {
+            Ok(prepared) => prepared,
+            Err(fault) => {
+                report::faults::print(&faults, running.strict);
+                return Err(fault);
+            }
+        };
 
     let Exercises { columns, exercises } = &found;
     let mut progress = Progress::new();
     let on_progress = move |count| progress.show_batch(count);
-    let book =
-        Gradebook::grade(&students, columns, exercises, running.threads, on_progress, &mut faults);
+    let book = Gradebook::grade(
+        &students,
+        columns,
+        exercises,
+        &toolbox,
+        running.threads,
+        on_progress,
+        &mut faults,
+    );
     for exercise in exercises {
         faults.extend(exercise.doubt_checker());
     }
@@ -60,13 +78,14 @@ impl Options {
         let mut rules = Rules::take(&mut arguments)?;
         rules.secrets = Secret::take_all(&mut arguments)?;
         let running = Running::take(&mut arguments)?;
+        let trust = Trust::take(&mut arguments);
         if arguments.value("--weight")?.is_some() {
             return Err(Fault::usage("--weight goes in the judge.options of one exercise"));
         }
         let mut exercises = arguments.operands()?;
         match exercises.pop() {
             Some(submissions) if !exercises.is_empty() => {
-                Ok(Options { rules, running, exercises, submissions })
+                Ok(Options { rules, running, trust, exercises, submissions })
             }
             _ => Err(Fault::usage(
                 "gradebook needs the folder of each exercise, and then the submissions",
@@ -78,9 +97,10 @@ impl Options {
 /// Does all that comes before the grading.
 fn prepare(
     options: &Options,
+    sandbox: Option<Sandbox>,
     reports: &mut Reports,
     faults: &mut Vec<Fault>,
-) -> Result<(Exercises, Vec<Student>), Fault> {
+) -> Result<Prepared, Fault> {
     let exercises = Exercises::find(&options.exercises, &options.rules, faults)?;
 
     let mut ours = reports.files();
@@ -90,11 +110,18 @@ fn prepare(
     let roster = Roster::open(&options.submissions, &|path| ours.has(path), faults)?;
     reports.claim_for(&roster.owners)?;
 
+    let mut private = reports.paths();
+    private.push(&options.submissions);
+    for owner in &roster.owners {
+        private.extend(owner.entries.iter().map(|entry| entry.path.as_path()));
+    }
+    let toolbox = toolbox_for_students(sandbox, &exercises.exercises, &private)?;
+
     let students = read_students(&roster, options.running.threads)?;
     for student in &students {
         faults.extend_from_slice(&student.faults);
     }
-    Ok((exercises, students))
+    Ok(Prepared { found: exercises, students, toolbox })
 }
 
 fn read_students(roster: &Roster, threads: usize) -> Result<Vec<Student>, Fault> {

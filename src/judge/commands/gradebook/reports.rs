@@ -9,7 +9,7 @@ use crate::report::feedback::{self, Feedback};
 use crate::report::{ReportFile, Terminal, Tongue, Worksheet, gradebook};
 use crate::students::Owner;
 use crate::walk::file_identity;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct ReportOptions {
     sheet: SheetOptions,
@@ -70,6 +70,14 @@ impl Reports {
             ours.add_feedback_folder(folder);
         }
         ours
+    }
+
+    /// Lists the files and folders that hold marks.
+    pub fn paths(&self) -> Vec<&Path> {
+        let mut paths = Vec::from_iter(self.feedback_folder.as_deref());
+        paths.extend(self.sheet.iter().map(|sheet| sheet.file.path()));
+        paths.extend(self.worksheet.iter().map(|worksheet| worksheet.path.as_path()));
+        paths
     }
 
     pub fn claim_for(&mut self, students: &[Owner]) -> Result<(), Fault> {

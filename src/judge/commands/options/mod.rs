@@ -4,6 +4,7 @@ mod checks;
 mod file;
 mod limits;
 mod rules;
+mod sandbox;
 mod secrets;
 mod sheet;
 
@@ -11,6 +12,7 @@ pub use checks::Checks;
 pub use file::rules_for;
 pub use limits::take_limits;
 pub use rules::Rules;
+pub use sandbox::{Trust, toolbox_for_students};
 pub use secrets::Secret;
 pub use sheet::{Sheet, SheetOptions};
 

@@ -21,6 +21,7 @@ pub use record::{Attempt, Record};
 
 use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
 use crate::fault::Fault;
+use crate::program::Toolbox;
 use crate::students::{ExerciseName, Student};
 use choice::ROUNDS;
 use std::path::PathBuf;
@@ -50,13 +51,14 @@ impl<'a> Gradebook<'a> {
         students: &'a [Student],
         columns: &'a [Column],
         exercises: &'a [Exercise],
+        toolbox: &'a Toolbox,
         threads: usize,
         mut on_progress: impl FnMut(Count) + Send,
         faults: &mut Vec<Fault>,
     ) -> Gradebook<'a> {
         let names = exercise_names(columns);
         let records = students.iter().map(|student| Record::new(student, &names)).collect();
-        let mut trials = Trials::new(records, exercises, threads);
+        let mut trials = Trials::new(records, exercises, toolbox, threads);
         for round in ROUNDS {
             trials.make(round, &mut on_progress);
         }

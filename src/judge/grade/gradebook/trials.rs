@@ -5,7 +5,7 @@ use super::record::{Attempt, Record};
 use super::telling::telling_cases;
 use crate::fault::Fault;
 use crate::grade::{Batch, Count, Exercise, Job, Results, Tally, parallel};
-use crate::program::{Built, Program, Recipe};
+use crate::program::{Built, Program, Recipe, Toolbox};
 use std::collections::HashMap;
 use std::mem;
 use std::ops::ControlFlow;
@@ -16,6 +16,7 @@ pub struct Trials<'a> {
     pub tally: Tally,
     pub faults: Vec<Fault>,
     exercises: &'a [Exercise],
+    toolbox: &'a Toolbox,
     threads: usize,
     /// For each exercise, whether each case is evidence. Most classes never need to know.
     telling: Vec<OnceLock<Vec<bool>>>,
@@ -32,12 +33,18 @@ struct Task {
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(records: Vec<Record<'a>>, exercises: &'a [Exercise], threads: usize) -> Trials<'a> {
+    pub fn new(
+        records: Vec<Record<'a>>,
+        exercises: &'a [Exercise],
+        toolbox: &'a Toolbox,
+        threads: usize,
+    ) -> Trials<'a> {
         Trials {
             records,
             tally: Tally::default(),
             faults: Vec::new(),
             exercises,
+            toolbox,
             threads,
             telling: vec![OnceLock::new(); exercises.len()],
             builds: HashMap::new(),
@@ -90,7 +97,7 @@ impl<'a> Trials<'a> {
     }
 
     fn batch_of(&self, tasks: &[Task]) -> Batch<'a> {
-        let mut batch = Batch::new(self.threads);
+        let mut batch = Batch::new(self.toolbox, self.threads);
         let mut unbuilt = HashMap::new();
         for Task { student, trial, built } in tasks {
             let recipe = &self.records[*student].student.programs[trial.program].recipe;

@@ -1,7 +1,8 @@
 //! The system calls that the standard library lacks, each behind a safe function.
 //!
-//! This is the only `unsafe` code for Unix. Layouts and numbers are those of 64-bit macOS, FreeBSD
-//! and Linux, except Linux on MIPS and SPARC. `.ci/platforms` checks them against the `libc` crate.
+//! Beside the sandbox's own `calls.rs`, this is the only `unsafe` code for Unix. Layouts and numbers
+//! are those of 64-bit macOS, FreeBSD and Linux, except Linux on MIPS and SPARC. `.ci/platforms`
+//! checks them against the `libc` crate.
 
 #![allow(unsafe_code)]
 #![allow(dead_code, reason = "`linux.rs` and `posix.rs` each use their own part")]

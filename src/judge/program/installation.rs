@@ -1,0 +1,142 @@
+//! Where a tool lives, so that the sandbox can open just that. The tool itself is asked.
+//!
+//! A question that gets no answer is no fault here. The language's sample then shows whether the
+//! tool works.
+
+use super::languages::Layout;
+use super::lookup;
+use super::tools::{self, Tool};
+use crate::process::{self, Limits};
+use crate::text::{self, start_of};
+use crate::walk::identity;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const MAX_REPLY_BYTES: u64 = 1 << 20;
+
+/// These would add the teacher's own folders to a reply, and programs do not get them.
+const SEARCH_VARIABLES: [&str; 5] =
+    ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "PYTHONPATH"];
+
+/// The modules that this imports are loaded at Python's start, so no file here can stand for them.
+const QUESTION_TO_PYTHON: &str = "import os, sys
+print(sys.executable, *sys.path, sep='\\n')
+print(os.path.join(sys.prefix, 'pyvenv.cfg'))
+print(os.path.join(sys.base_prefix, 'lib'))
+print(os.path.join(sys.base_prefix, 'share', 'zoneinfo'))";
+
+/// A compiler prints a list of paths after each of these.
+const LABELS_OF_COMPILER: [&str; 3] = ["programs: =", "libraries: =", "COLLECT_GCC="];
+
+pub struct Installation {
+    /// The tool itself. A launcher, such as that of pyenv or rustup, would need the home folder.
+    pub program: PathBuf,
+    /// The files and folders that the tool and its programs read.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Installation {
+    pub fn of(tool: &Tool, layout: Layout) -> Installation {
+        let mut paths = Vec::new();
+        let real_program = match layout {
+            Layout::Compiler(language) => {
+                paths = parts_of_compiler(tool, language);
+                None
+            }
+            Layout::Jdk => {
+                paths.extend(home_of_jdk(tool));
+                paths.first().map(|home| home.join("bin/javac"))
+            }
+            Layout::Python => {
+                paths = absolute_paths(&ask(tool, &["-c", QUESTION_TO_PYTHON]));
+                paths.first().cloned()
+            }
+            Layout::Node => absolute_paths(&ask(tool, &["-p", "process.execPath"])).pop(),
+            Layout::Rust => {
+                paths = parts_of_linker();
+                let sysroot = absolute_paths(&ask(tool, &["--print", "sysroot"])).pop();
+                sysroot.map(|sysroot| sysroot.join("bin/rustc"))
+            }
+        };
+        let program = match real_program {
+            Some(program) if program.is_file() => program,
+            _ => tool.path.clone(),
+        };
+        paths.extend([tool.path.clone(), program.clone()]);
+        let libraries: Vec<_> = paths.iter().flat_map(|path| libraries_of(path)).collect();
+        paths.extend(libraries);
+        Installation { program, paths }
+    }
+}
+
+/// GCC and clang both answer these questions, also from behind a script.
+fn parts_of_compiler(tool: &Tool, language: &str) -> Vec<PathBuf> {
+    let mut reply = ask(tool, &["-print-search-dirs"]);
+    reply += &ask(tool, &["-E", "-v", "-x", language, "/dev/null"]);
+    // Each folder of headers has a line of its own.
+    let mut paths = absolute_paths(&reply);
+    let mut names = Vec::new();
+    for line in reply.lines() {
+        if let Some(list) = LABELS_OF_COMPILER.iter().find_map(|label| line.strip_prefix(label)) {
+            names.extend(list.split(':').map(PathBuf::from));
+        }
+    }
+    for question in ["-print-prog-name=as", "-print-prog-name=ld"] {
+        names.push(ask(tool, &[question]).trim().into());
+    }
+    for name in names {
+        paths.extend(if name.is_absolute() { Some(name) } else { lookup::installed(&name) });
+    }
+    for name in ["ar", "nm"] {
+        if let Ok(companion) = tools::companion(tool, name) {
+            paths.push(companion.path);
+        }
+    }
+    paths
+}
+
+/// `rustc` links with the `cc` in `PATH`.
+fn parts_of_linker() -> Vec<PathBuf> {
+    let Some(path) = lookup::installed("cc".as_ref()) else { return Vec::new() };
+    Installation::of(&Tool::at(path), Layout::Compiler("c")).paths
+}
+
+fn home_of_jdk(javac: &Tool) -> Option<PathBuf> {
+    let reply = ask(javac, &["-J-XshowSettings:properties", "-J-version"]);
+    let home = reply.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    // Java 8 names a folder inside the JDK.
+    Some(home.strip_suffix("/jre").unwrap_or(home).into())
+}
+
+/// The programs in `PREFIX/bin` load their libraries from `PREFIX/lib`. A script loads none.
+fn libraries_of(path: &Path) -> Vec<PathBuf> {
+    let mut folder = identity(path);
+    if folder.is_file() && !lookup::is_script(path) {
+        folder.pop();
+    }
+    if !folder.ends_with("bin") {
+        return Vec::new();
+    }
+    vec![folder.with_file_name("lib"), folder.with_file_name("lib64")]
+}
+
+fn absolute_paths(reply: &str) -> Vec<PathBuf> {
+    let paths = reply.lines().map(|line| PathBuf::from(line.trim()));
+    paths.filter(|path| path.is_absolute()).collect()
+}
+
+/// Runs the tool as the teacher would, outside the sandbox, and gives its stdout and its stderr.
+fn ask(tool: &Tool, arguments: &[&str]) -> String {
+    let mut command = Command::new(&tool.path);
+    command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
+    process::fix_environment(&mut command);
+    for variable in SEARCH_VARIABLES {
+        command.env_remove(variable);
+    }
+    let limits = Limits { time: TIME_LIMIT, ..Limits::default() };
+    let Ok(run) = process::execute(&tool.path, command, &limits) else { return String::new() };
+    let stdout = run.stdout.read().and_then(|text| start_of(text, MAX_REPLY_BYTES));
+    text::from_output(&[stdout.unwrap_or_default(), run.stderr.end].concat())
+}

@@ -1,0 +1,85 @@
+//! The tools with which sources are built: as they are installed, or each in a sandbox.
+//!
+//! No right program may lose its mark to the sandbox. So a tool is used there only after it has
+//! built and run its language's sample there.
+
+use super::Program;
+use super::build::Build;
+use super::compile_error::gist;
+use super::installation::Installation;
+use super::languages::Language;
+use super::tools::{self, Tool};
+use crate::fault::Fault;
+use crate::process::{Ending, Limits, Sandbox, describe_exit};
+use crate::text;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(60);
+
+/// The default has no sandbox.
+#[derive(Default)]
+pub struct Toolbox {
+    sandbox: Option<Sandbox>,
+    /// The tool of each language in the sandbox, by the language's name. It is found on first use.
+    confined: HashMap<&'static str, OnceLock<Result<Tool, Fault>>>,
+}
+
+impl Toolbox {
+    pub fn in_sandbox(sandbox: Sandbox) -> Toolbox {
+        let confined = Language::all().iter().map(|language| (language.name, OnceLock::new()));
+        Toolbox { sandbox: Some(sandbox), confined: confined.collect() }
+    }
+
+    pub fn has_sandbox(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
+    /// Lists the tools of a language, best first.
+    pub(super) fn tools(&self, language: &'static Language) -> Result<Vec<Tool>, Fault> {
+        let Some(sandbox) = &self.sandbox else { return Ok(tools::installed(language)) };
+        let tool = self.confined[language.name].get_or_init(|| first_that_works(language, sandbox));
+        Ok(vec![tool.clone()?])
+    }
+}
+
+fn first_that_works(language: &'static Language, sandbox: &Sandbox) -> Result<Tool, Fault> {
+    let mut first_breakage = None;
+    for found in tools::installed(language) {
+        let Installation { program, paths } = Installation::of(&found, language.layout);
+        let mut sandbox = sandbox.clone();
+        sandbox.let_read_installation(&paths)?;
+        let tool = Tool { path: program, arguments: found.arguments, sandbox: Some(sandbox) };
+        match failure_of_sample(language, &tool)? {
+            Some(message) => first_breakage.get_or_insert(gist(&message)),
+            None => return Ok(tool),
+        };
+    }
+    match first_breakage {
+        Some(said) => Err(tools::unfit_for_sandbox(language, &said)),
+        None => Err(tools::missing(language, None)),
+    }
+}
+
+/// Builds the sample in the first dialect that the tool knows, and runs it.
+fn failure_of_sample(language: &'static Language, tool: &Tool) -> Result<Option<String>, Fault> {
+    let mut first_refusal = None;
+    for dialect in tool.dialects(language) {
+        match Build::of_sample(language, tool, dialect) {
+            Ok(build) => return failure_of_run(Program::built("sample".into(), build)),
+            Err(error) => first_refusal.get_or_insert(error.message()?),
+        };
+    }
+    Ok(first_refusal)
+}
+
+fn failure_of_run(program: Program) -> Result<Option<String>, Fault> {
+    let limits = Limits { time: TIME_FOR_A_SAMPLE, ..Limits::default() };
+    let run = program.run(&[], None, &limits)?;
+    if run.ending() == Ending::Success {
+        return Ok(None);
+    }
+    let stderr = text::from_output(&run.stderr.start);
+    Ok(Some(format!("{}\n{}", stderr.trim(), describe_exit(run.status)).trim().into()))
+}

@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::set_up::set_up;
 use super::{Status, print};
-use crate::bundle::{Problem, problem_names};
+use crate::bundle::{Problem, is_bundle, problem_names};
 use crate::fault::Fault;
 use crate::process::Limits;
 use crate::report::{FileKind, ReportFile};
@@ -19,6 +19,6 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let Some(file) = file else { return print(&source) };
     // Ctrl-C must not leave half of a file behind.
     set_up(Limits::default().memory)?;
-    ReportFile::claim(file, FileKind::Bundle)?.write(&source)?;
+    ReportFile::claim(file, FileKind::Bundle, is_bundle)?.write(&source)?;
     Ok(Status::Success)
 }

@@ -28,7 +28,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         paths.push("cases".into());
     }
     let junit = match junit {
-        Some(path) => Some(ReportFile::claim(path, FileKind::JUnit)?),
+        Some(path) => Some(ReportFile::claim(path, FileKind::JUnit, junit::is_ours)?),
         None => None,
     };
     let options = Options { running, quiet, command, junit };

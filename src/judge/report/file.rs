@@ -1,14 +1,12 @@
 //! The one way to write a report or a bundle. It never takes the place of someone's work.
 //!
 //! A file is claimed before the grading, so that a wrong name shows at once. It is written after
-//! the grading, under another name, and then renamed. So the old file is whole until the new one
-//! is.
+//! the grading, and the old file is whole until the new one is.
 
-use super::{class, csv, feedback, gradebook, junit, worksheet};
-use crate::bundle;
+use super::draft::{draft_in, folder_of, replace};
 use crate::fault::Fault;
 use crate::printable::shown;
-use crate::process::{self, undisturbed};
+use crate::process::undisturbed;
 use crate::text;
 use crate::walk::or_here;
 use std::fs::{self, File};
@@ -16,7 +14,7 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 /// This much of a file is enough to tell its kind.
-const BYTES_READ: u64 = 64 * 1024;
+pub const BYTES_READ: u64 = 64 * 1024;
 const MAX_EARLIER_BYTES: u64 = 256 << 20;
 /// Linux follows no longer chain of links.
 const MAX_LINKS: usize = 40;
@@ -24,10 +22,7 @@ const MAX_LINKS: usize = 40;
 /// What a file holds. Only an empty file, or an earlier one of the same kind, is replaced.
 pub enum FileKind {
     JUnit,
-    /// A table with exactly one of these headers. With a column more, it is the teacher's own.
-    Csv {
-        headers: Vec<Vec<String>>,
-    },
+    Csv,
     Feedback,
     Worksheet,
     Bundle,
@@ -48,8 +43,13 @@ enum Target {
 }
 
 impl ReportFile {
-    /// Makes sure that the file may and can be written, and changes nothing.
-    pub fn claim(path: PathBuf, kind: FileKind) -> Result<ReportFile, Fault> {
+    /// Makes sure that the file may and can be written, and changes nothing. `is_of_kind` tells
+    /// an earlier file of this kind by its start.
+    pub fn claim(
+        path: PathBuf,
+        kind: FileKind,
+        is_of_kind: impl Fn(&str) -> bool,
+    ) -> Result<ReportFile, Fault> {
         let file = ReportFile { target: target_of(&path), path, kind };
         let Target::File(target) = &file.target else { return Ok(file) };
         if is_folder_name(target) {
@@ -57,7 +57,7 @@ impl ReportFile {
         }
         if file.has_content() {
             let start = text::read_plain(target, BYTES_READ).map_err(|error| file.fault(error))?;
-            if !file.kind.is_kind_of(&start) {
+            if !is_of_kind(&start) {
                 return Err(Fault::new(&file.path, file.kind.refusal()));
             }
         }
@@ -140,23 +140,10 @@ impl ReportFile {
 }
 
 impl FileKind {
-    /// Says whether a file that starts with this text is of this kind.
-    fn is_kind_of(&self, start: &str) -> bool {
-        match self {
-            FileKind::JUnit => junit::is_ours(start),
-            FileKind::Csv { headers } => {
-                headers.iter().any(|header| csv::has_header(start, header))
-            }
-            FileKind::Worksheet => worksheet::is_ours(start),
-            FileKind::Feedback => feedback::is_ours(start),
-            FileKind::Bundle => bundle::is_bundle(start),
-        }
-    }
-
     fn refusal(&self) -> String {
         let (earlier_file, new_file) = match self {
             FileKind::JUnit => ("a JUnit report of judge", "report"),
-            FileKind::Csv { .. } => ("a table of judge with the same columns", "report"),
+            FileKind::Csv => ("a table of judge with the same columns", "report"),
             FileKind::Feedback => ("earlier feedback of judge", "feedback"),
             FileKind::Worksheet => ("a worksheet that judge filled in", "worksheet"),
             FileKind::Bundle => ("a bundle of judge", "bundle"),
@@ -174,14 +161,6 @@ pub fn with_ending(file: &Path, ending: &str) -> PathBuf {
         name.push(extension);
     }
     file.with_file_name(name)
-}
-
-/// Says whether a file holds marks or feedback, from any run.
-pub fn is_report(file: &Path) -> bool {
-    let Ok(start) = text::read_plain(file, BYTES_READ) else { return false };
-    let is_table = csv::starts_with_columns(&start, &gradebook::NAMING_COLUMNS)
-        || csv::starts_with_columns(&start, &class::COLUMNS);
-    is_table || feedback::is_ours(&start) || worksheet::is_a_worksheet(&start)
 }
 
 /// Follows the links from a path, up to a file or a device.
@@ -215,34 +194,6 @@ fn is_folder_name(path: &Path) -> bool {
     matches!(name.rsplit(path::is_separator).next(), Some("" | "." | ".."))
 }
 
-fn folder_of(file: &Path) -> &Path {
-    or_here(file.parent().unwrap_or(file))
-}
-
-fn draft_in(folder: &Path) -> PathBuf {
-    folder.join(format!(".{}", process::unused_name()))
-}
-
 fn append(stream: &Path, text: &str) -> io::Result<()> {
     File::options().append(true).open(stream)?.write_all(text.as_bytes())
-}
-
-fn replace(file: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(folder_of(file))?;
-    let draft = draft_in(folder_of(file));
-    let replaced = write_draft(&draft, file, text).and_then(|()| fs::rename(&draft, file));
-    if replaced.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    replaced
-}
-
-fn write_draft(draft: &Path, old_file: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create_new(draft)?;
-    // Marks that only the teacher could read must stay so.
-    if let Ok(old) = old_file.metadata() {
-        file.set_permissions(old.permissions())?;
-    }
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
 }

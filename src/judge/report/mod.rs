@@ -5,6 +5,7 @@ pub mod class;
 pub mod csv;
 mod details;
 mod difference;
+mod draft;
 pub mod faults;
 pub mod feedback;
 mod file;
@@ -14,18 +15,22 @@ pub mod junit;
 mod notes;
 mod phrases;
 mod progress;
+mod sheet;
 pub mod stress;
 mod terminal;
 mod worksheet;
 
 pub use basis::{points_of_groups, tell_suspect_cases, unchecked_cases};
-pub use file::{FileKind, ReportFile, is_report};
+pub use file::{FileKind, ReportFile};
 pub use phrases::Tongue;
 pub use progress::Progress;
+pub use sheet::Sheet;
 pub use terminal::Terminal;
 pub use worksheet::Worksheet;
 
+use crate::text;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// Writes one line on stderr. If that fails, there is nowhere left to say so.
 pub fn tell(message: &str) {
@@ -34,4 +39,12 @@ pub fn tell(message: &str) {
 
 fn counted(count: usize, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
+/// Says whether a file holds marks or feedback, from any run.
+pub fn is_report(file: &Path) -> bool {
+    let Ok(start) = text::read_plain(file, file::BYTES_READ) else { return false };
+    let is_table = csv::starts_with_columns(&start, &gradebook::NAMING_COLUMNS)
+        || csv::starts_with_columns(&start, &class::COLUMNS);
+    is_table || feedback::is_ours(&start) || worksheet::is_a_worksheet(&start)
 }

@@ -1,12 +1,12 @@
 //! All that `judge gradebook` writes. Each file is claimed before the grading.
 
 use crate::commands::arguments::Arguments;
-use crate::commands::options::{Sheet, SheetOptions};
+use crate::commands::options::SheetOptions;
 use crate::commands::ours::Ours;
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::report::feedback::{self, Feedback};
-use crate::report::{ReportFile, Terminal, Tongue, Worksheet, gradebook};
+use crate::report::{ReportFile, Sheet, Terminal, Tongue, Worksheet, gradebook};
 use crate::students::Owner;
 use crate::walk::file_identity;
 use std::path::{Path, PathBuf};

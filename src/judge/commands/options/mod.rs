@@ -14,7 +14,7 @@ pub use limits::take_limits;
 pub use rules::Rules;
 pub use sandbox::{Trust, toolbox_for_students};
 pub use secrets::Secret;
-pub use sheet::{Sheet, SheetOptions};
+pub use sheet::SheetOptions;
 
 use super::Status;
 use super::arguments::Arguments;

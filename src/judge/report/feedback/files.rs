@@ -22,7 +22,7 @@ pub fn claim(folder: &Path, owners: &[Owner]) -> Result<Vec<ReportFile>, Fault> 
             copies += 1;
             name = format!("{stem} ({copies}).txt");
         }
-        files.push(ReportFile::claim(folder.join(name), FileKind::Feedback)?);
+        files.push(ReportFile::claim(folder.join(name), FileKind::Feedback, super::is_ours)?);
     }
     Ok(files)
 }

@@ -43,7 +43,7 @@ pub fn is_a_worksheet(start: &str) -> bool {
 }
 
 /// Moodle never writes a time as we do.
-pub fn is_ours(start: &str) -> bool {
+fn is_ours(start: &str) -> bool {
     let Ok(Table { columns, rows, .. }) = Table::parse(start) else { return false };
     rows.first().is_none_or(|row| row[columns.modified].ends_with(time::ZONE))
 }
@@ -57,7 +57,8 @@ impl Worksheet {
         for row in &table.rows {
             maximums.push(table.columns.maximum_in(row).map_err(fault)?);
         }
-        let graded = ReportFile::claim(with_ending(&path, "-graded"), FileKind::Worksheet)?;
+        let graded =
+            ReportFile::claim(with_ending(&path, "-graded"), FileKind::Worksheet, is_ours)?;
         Ok(Worksheet { path, graded, table, maximums, owners: Vec::new() })
     }
 

@@ -7,29 +7,6 @@ use predicates::str::contains;
 const PRINTS_X: &str = "fn main() { println!(\"x\") }";
 
 #[test]
-fn a_table_that_lacks_earlier_students_keeps_the_earlier_file() {
-    for command in ["gradebook", "class"] {
-        let folder = Folder::passing(&["soma/1"]);
-        folder.write("turma/ana.rs", PRINTS_X);
-        folder.write("tarde/bia.rs", PRINTS_X);
-        folder.write("tarde/notas-earlier.csv", "student,id,soma,total,notes\nzeca,,1,1,\n");
-        let grade = |class| folder.judge(&format!("{command} soma {class} --csv tarde/notas.csv"));
-        grade("turma").assert().success();
-        let first_table = folder.read("tarde/notas.csv");
-
-        let late = grade("tarde --strict").assert().success();
-
-        late.stderr(contains("lacks 1 student(s)").and(contains("notas-earlier-2.csv")));
-        assert_eq!(folder.read("tarde/notas-earlier-2.csv"), first_table);
-
-        let files = folder.list();
-        grade("tarde --separator ;").assert().success().stderr("");
-        assert_eq!(folder.list(), files);
-        assert_eq!(folder.read("tarde/notas.csv").lines().count(), 2);
-    }
-}
-
-#[test]
 fn a_case_that_three_programs_fail_alike_is_named() {
     let folder = Folder::passing(&["soma/1", "soma/2"]);
     folder.write("soma/2.out", "wrong\n");

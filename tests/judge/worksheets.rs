@@ -5,6 +5,7 @@
 
 use crate::support::folder::{Folder, report};
 use crate::support::in_project;
+use crate::support::moodle::grades_in;
 use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -28,17 +29,18 @@ fn gradebook(folder: &Folder, download: impl AsRef<Path>) -> Command {
     judge
 }
 
-/// Writes each row of our file as its number and its grade, which stands before the maximum.
 fn grades(folder: &Folder) -> String {
-    let mut grades = Vec::new();
-    for row in folder.read("Notas-graded.csv").split("\r\n").skip(1) {
-        let cells: Vec<_> = row.split(',').collect();
-        if let Some(grade) = cells.iter().find(|cell| cell.contains('.') && !cell.contains('@')) {
-            let number = cells[0].trim_start_matches(|it: char| !it.is_ascii_digit());
-            grades.push(format!("{number}={grade}"));
-        }
+    grades_in(&folder.read("Notas-graded.csv"))
+}
+
+/// Grades one actor for each Moodle entry, all of them with full marks.
+fn grade_actors(folder: &Folder, entries: &[&str]) -> String {
+    folder.write("soma/1.in", "");
+    folder.write("soma/1.out", "x");
+    for entry in entries {
+        folder.write(format!("turma/{entry}_assignsubmission_file_soma.py"), "say x");
     }
-    grades.join(" ")
+    report(&mut folder.judge_actors("gradebook soma turma --worksheet Notas.csv"))
 }
 
 const INDIVIDUAL: &str = "4=10.00 5=5.00 1=8.30 3=0.00";
@@ -62,40 +64,48 @@ fn each_worksheet_gets_the_grades_that_were_worked_out() {
 }
 
 #[test]
-#[ignore = "needs unzip and python3"]
-fn a_row_has_the_time_and_the_feedback_and_a_new_run_replaces_it() {
-    let with_a_grade = sample("individual.csv").replacen(",,\"10,00", ",\"9,50\",\"10,00", 1);
-    let folder = with_worksheet(with_a_grade);
-    gradebook(&folder, "individual.zip").assert().code(1);
-
-    let stderr = report(gradebook(&folder, "individual.zip").args(["--language", "pt"]));
-
-    assert!(stderr.contains("grade of Estudante Um from 9,50 to 10.00"), "{stderr}");
-    assert!(stderr.contains("no row for Estudante Seis 6 (6), who has no grade"), "{stderr}");
-    let graded = folder.read("Notas-graded.csv");
-    assert_eq!(graded.matches(" UTC,\"<pre>Retorno do judge para ").count(), 4, "{graded}");
-    assert!(
-        graded.contains("1 | &lt;i&gt;&amp;&lt;/i&gt;\n") && !graded.contains("<b>"),
-        "{graded}"
-    );
-}
-
-#[test]
-#[ignore = "needs unzip and python3"]
-fn a_worksheet_that_a_spreadsheet_saved_again_gives_the_same_grades() {
+fn a_worksheet_that_a_spreadsheet_saved_again_is_matched_by_number_and_name() {
     let folder = with_worksheet(
         "Turma A;;;;\r\n;;;;\r\n\
          IDENTIFICADOR;nome completo;Nota;Nota Máxima;Última modificação (nota)\r\n\
          Participante4;ESTUDANTE UM;;10;-\r\n\
          ;;;;\r\n\
          Participante5;Outra Pessoa;;10;-\r\n\
-         Participante1;Estudante Três;;10\r\n",
+         Participante7;Estudante Um;;10;-\r\n\
+         Participante2;Com Nota;10;10;-\r\n\
+         Participante1;Estudante Três;;2,5\r\n",
     );
 
-    let run = gradebook(&folder, "individual.zip").assert().code(1);
+    let entries = ["Estudante Um_4", "Estudante Dois_5", "Estudante Três_1", "Com Nota_2"];
+    let report = grade_actors(&folder, &entries);
 
-    run.stderr(contains("no row for Estudante Dois (5), who is not in the worksheet"));
-    assert_eq!(grades(&folder), "4=10.00 1=8.30");
+    assert!(report.contains("no row for Estudante Dois (5), who is not in the worksheet"));
+    assert!(report.contains("typed in Moodle: Com Nota (2)\n"));
+    assert_eq!(grades(&folder), "4=10.00 1=2.50");
+}
+
+#[test]
+fn an_anonymous_worksheet_is_matched_by_number() {
+    let folder = with_worksheet(sample("anonymous.csv"));
+
+    grade_actors(&folder, &["Participante_20", "Participante_16"]);
+
+    assert_eq!(grades(&folder), "20=100.00 16=100.00");
+}
+
+/// With all its lines in memory at once, this worksheet would take more than the limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn blank_lines_take_no_memory() {
+    let folder = with_worksheet(sample("individual.csv") + &"\n".repeat(3_000_000));
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        "ulimit -v 100000; exec \"$0\" gradebook . none --worksheet Notas.csv --no-sandbox",
+    ]);
+    shell.arg(crate::support::binary("judge")).current_dir(folder.path(""));
+
+    shell.assert().code(2).stderr(contains("has no cases"));
 }
 
 #[test]
@@ -138,6 +148,10 @@ fn a_worksheet_that_cannot_be_read_gets_its_cause() {
         (text.replace(",Nota,", ",Calificación,").into(), "English or Portuguese"),
         (text.replace("Nota máxima", "Escala").into(), "a scale in place of a maximum"),
         (text.replace("10,00", "Ruim\nBom").into(), "if that is a scale"),
+        (text.replace("\"10,00\"", "").into(), "an assignment with no grade"),
+        (text.replace("Nota máxima", "x").into(), "an assignment with no grade"),
+        (text.replace(",Nota,\"Nota máxima\"", "").into(), "an assignment with no grade"),
+        ((text.clone() + &"1\n".repeat(100_000)).into(), "over the limit of 100000 rows"),
         (Vec::new(), "no column \"Identifier\""),
     ] {
         let folder = with_worksheet(worksheet);

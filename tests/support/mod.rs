@@ -5,6 +5,7 @@
 pub mod folder;
 pub mod harness;
 pub mod model;
+pub mod moodle;
 pub mod random;
 pub mod sample;
 pub mod zip;

@@ -73,3 +73,16 @@ fn crc(bytes: &[u8]) -> u32 {
     }
     !remainder
 }
+
+/// Lists the names in a zip, as the list at its end has them.
+pub fn names_in(zip: &[u8]) -> Vec<String> {
+    let number = |place: usize| usize::from(u16::from_le_bytes([zip[place], zip[place + 1]]));
+    let end = zip.len() - 22;
+    let mut place = number(end + 16) + (number(end + 18) << 16);
+    let mut names = Vec::new();
+    while place < end {
+        names.push(String::from_utf8(zip[place + 46..][..number(place + 28)].into()).unwrap());
+        place += 46 + number(place + 28) + number(place + 30) + number(place + 32);
+    }
+    names
+}

@@ -71,7 +71,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     class::print(&rows, &exercise, &mut terminal);
     terminal.close(&mut faults);
     if let Some(sheet) = sheet {
-        sheet.write(&class::lines(&rows), &class::NAMING_COLUMNS, tally.has_real_marks())?;
+        sheet.write(&class::lines(&rows), tally.has_real_marks())?;
     }
     Ok(running.status(&faults, rows.iter().any(Row::has_failed)))
 }

@@ -35,7 +35,7 @@ impl Ours {
         // A link may lead anywhere, and a pipe may never end.
         match path.symlink_metadata() {
             Ok(metadata) if metadata.is_dir() => self.has_all_in(path),
-            Ok(metadata) if metadata.is_file() => !may_be_work(path) && report::is_report(path),
+            Ok(metadata) if metadata.is_file() => report::is_report(path),
             _ => false,
         }
     }

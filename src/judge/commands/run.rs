@@ -100,7 +100,7 @@ fn finish(
     terminal.close(&mut results.faults);
     if let Some(file) = &options.junit {
         let errors = report::faults::failing(&results.faults, strict);
-        file.write(&junit::render(&results, &errors))?;
+        file.replace(&junit::render(&results, &errors))?;
     }
     Ok(options.running.status(&results.faults, results.failed() > 0))
 }

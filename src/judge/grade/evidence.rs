@@ -31,7 +31,19 @@ pub fn telling_lines(stderr: &[u8]) -> Vec<Vec<u8>> {
         }
     }
     let last = &kept[kept.len().saturating_sub(MAX_STDERR_LINES)..];
-    last.iter().map(|line| line[..line.len().min(MAX_LINE_BYTES)].to_vec()).collect()
+    last.iter().map(|line| without_thread_id(&line[..line.len().min(MAX_LINE_BYTES)])).collect()
+}
+
+/// Rust writes `thread 'main' (4021) panicked`. With that number, no two reports would be the same.
+fn without_thread_id(line: &[u8]) -> Vec<u8> {
+    let text = text::from_output(line);
+    let Some((thread, rest)) = text.split_once("' (") else { return line.into() };
+    match rest.split_once(')') {
+        Some((id, message)) if thread.starts_with("thread '") && id.parse::<u64>().is_ok() => {
+            format!("{thread}'{message}").into()
+        }
+        _ => line.into(),
+    }
 }
 
 fn is_frame(line: &[u8]) -> bool {

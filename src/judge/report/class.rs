@@ -7,8 +7,6 @@ use crate::printable::shown;
 use std::path::Path;
 
 pub const COLUMNS: [&str; 6] = ["submission", "verdict", "passed", "cases", "score", "note"];
-/// These columns tell one row from the others.
-pub const NAMING_COLUMNS: [&str; 1] = [COLUMNS[0]];
 
 pub struct Row {
     name: String,

@@ -1,7 +1,12 @@
 //! A table as CSV that a spreadsheet opens as it is, and the way back.
 
 use crate::text::BYTE_ORDER_MARK;
+use std::iter::{self, Peekable};
 use std::mem;
+use std::str::Chars;
+
+/// A spreadsheet has no more columns than this. The rest of a longer line stays in one cell.
+const MAX_CELLS: usize = 16_384;
 
 /// Writes the lines of a table. Without the byte-order mark, Excel would not read it as UTF-8.
 pub fn render(lines: &[Vec<String>], separator: char) -> String {
@@ -22,13 +27,21 @@ pub fn can_separate(character: char) -> bool {
     character == '\t' || (character.is_ascii_punctuation() && !matches!(character, '"' | '\''))
 }
 
-/// Reads the cells of each line. A cell in quotes may hold separators, line ends and `""`.
-pub fn parse(text: &str, separator: char) -> Vec<Vec<String>> {
-    let mut lines = Vec::new();
+/// Reads the cells of each line that is not empty, one line at a time.
+pub fn parse(text: &str, separator: char) -> impl Iterator<Item = Vec<String>> {
+    let mut characters = text.trim_start_matches(BYTE_ORDER_MARK).chars().peekable();
+    let lines = iter::from_fn(move || {
+        characters.peek()?;
+        Some(next_line(&mut characters, separator))
+    });
+    lines.filter(|cells| cells.iter().any(|cell| !cell.trim().is_empty()))
+}
+
+/// A cell in quotes may hold separators, line ends and `""`.
+fn next_line(characters: &mut Peekable<Chars>, separator: char) -> Vec<String> {
     let mut cells = Vec::new();
     let mut cell = String::new();
     let mut is_quoted = false;
-    let mut characters = text.trim_start_matches(BYTE_ORDER_MARK).chars().peekable();
     while let Some(character) = characters.next() {
         match character {
             '"' if is_quoted && characters.peek() == Some(&'"') => {
@@ -37,24 +50,17 @@ pub fn parse(text: &str, separator: char) -> Vec<Vec<String>> {
             }
             '"' if is_quoted || cell.is_empty() => is_quoted = !is_quoted,
             _ if is_quoted => cell.push(character),
-            '\r' | '\n' => {
+            '\r' | '\n' => break,
+            _ if character == separator && cells.len() < MAX_CELLS => {
                 cells.push(mem::take(&mut cell));
-                lines.push(mem::take(&mut cells));
             }
-            _ if character == separator => cells.push(mem::take(&mut cell)),
             _ => cell.push(character),
         }
     }
-    cells.push(cell);
-    lines.push(cells);
-    lines.retain(|cells| cells.iter().any(|cell| !cell.trim().is_empty()));
-    lines
-}
-
-/// Reads a table that we wrote. Its separator is what follows the name of its first column.
-pub fn parse_ours(text: &str) -> Vec<Vec<String>> {
-    let separator = text.chars().find(|&character| can_separate(character));
-    parse(text, separator.unwrap_or(','))
+    if !cell.is_empty() || !cells.is_empty() {
+        cells.push(cell);
+    }
+    cells
 }
 
 /// Says whether a text starts with exactly these columns, whatever separates them.
@@ -66,8 +72,9 @@ pub fn has_header(text: &str, columns: &[String]) -> bool {
 
 /// Says whether a text starts with these columns, and perhaps more.
 pub fn starts_with_columns(text: &str, columns: &[&str]) -> bool {
-    let lines = parse_ours(text.lines().next().unwrap_or_default());
-    let Some(header) = lines.first() else { return false };
+    let first_line = text.lines().next().unwrap_or_default();
+    let Some(separator) = first_line.chars().find(|&sign| can_separate(sign)) else { return false };
+    let header = parse(first_line, separator).next().unwrap_or_default();
     header.get(..columns.len()).is_some_and(|start| start == columns)
 }
 
@@ -82,8 +89,8 @@ fn field(text: &str, separator: char) -> String {
         return text.into();
     }
     let mut field = text.to_string();
-    // A spreadsheet would run it as a formula. A dash alone is none, and is Moodle's empty date.
-    if text.trim_start().starts_with(['=', '+', '-', '@']) && text != "-" {
+    // A spreadsheet would run it as a formula.
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
         field.insert(0, '\'');
     }
     // A spreadsheet may split at the separator that its locale prefers, and not at ours.
@@ -117,6 +124,9 @@ mod tests {
     #[test]
     fn reading_keeps_each_cell_whole_and_skips_empty_rows() {
         let text = "\u{feff}a;\"b;\"\"c\"\"\r\nd\";\"\"\r\n;;\n\r\n5\" disk;;\"\"\"\"";
-        assert_eq!(parse(text, ';'), [["a", "b;\"c\"\r\nd", ""], ["5\" disk", "", "\""]]);
+        assert_eq!(
+            Vec::from_iter(parse(text, ';')),
+            [["a", "b;\"c\"\r\nd", ""], ["5\" disk", "", "\""]]
+        );
     }
 }

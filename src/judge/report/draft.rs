@@ -3,7 +3,7 @@
 use crate::process;
 use crate::walk::or_here;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub fn folder_of(file: &Path) -> &Path {
@@ -14,22 +14,23 @@ pub fn draft_in(folder: &Path) -> PathBuf {
     folder.join(format!(".{}", process::unused_name()))
 }
 
-pub fn replace(file: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(folder_of(file))?;
-    let draft = draft_in(folder_of(file));
-    let replaced = write_draft(&draft, file, text).and_then(|()| fs::rename(&draft, file));
-    if replaced.is_err() {
-        let _ = fs::remove_file(&draft);
+/// Has `write` make a file or a folder at the path that it is given, and then calls that `path`.
+pub fn write_whole(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let draft = draft_in(folder_of(path));
+    let written = write(&draft).and_then(|()| fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = if draft.is_dir() { fs::remove_dir_all(&draft) } else { fs::remove_file(&draft) };
     }
-    replaced
+    written
 }
 
-fn write_draft(draft: &Path, old_file: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create_new(draft)?;
-    // Marks that only the teacher could read must stay so.
-    if let Ok(old) = old_file.metadata() {
+/// Writes a new file with the rights of an `old` one. Marks that only the teacher could read must
+/// stay so.
+pub fn write_like(old: &Path, new: &Path, mut content: impl Read) -> io::Result<()> {
+    let mut file = File::create_new(new)?;
+    if let Ok(old) = old.metadata() {
         file.set_permissions(old.permissions())?;
     }
-    file.write_all(text.as_bytes())?;
+    io::copy(&mut content, &mut file)?;
     file.sync_all()
 }

@@ -3,7 +3,8 @@
 //! A file is claimed before the grading, so that a wrong name shows at once. It is written after
 //! the grading, and the old file is whole until the new one is.
 
-use super::draft::{draft_in, folder_of, replace};
+use super::draft::{draft_in, folder_of, write_like, write_whole};
+use super::earlier;
 use crate::fault::Fault;
 use crate::printable::shown;
 use crate::process::undisturbed;
@@ -15,7 +16,6 @@ use std::path::{self, Path, PathBuf};
 
 /// This much of a file is enough to tell its kind.
 pub const BYTES_READ: u64 = 64 * 1024;
-const MAX_EARLIER_BYTES: u64 = 256 << 20;
 /// Linux follows no longer chain of links.
 const MAX_LINKS: usize = 40;
 
@@ -78,34 +78,32 @@ impl ReportFile {
         Ok(())
     }
 
-    /// Reads the file that is about to be replaced. It gives no text if there is none.
-    pub fn earlier_text(&self) -> Result<String, Fault> {
+    /// Says whether writing this text would replace another.
+    pub fn would_change(&self, text: &str) -> Result<bool, Fault> {
         if !self.has_content() {
-            return Ok(String::new());
+            return Ok(false);
         }
-        text::read_plain(&self.path, MAX_EARLIER_BYTES).map_err(|error| self.fault(error))
+        let start = text::start_of_file(&self.path, text.len() as u64 + 1);
+        Ok(start.map_err(|error| self.fault(error))? != text.as_bytes())
     }
 
-    /// Copies the file that is about to be replaced to a new name beside it, and gives that name.
-    pub fn keep_earlier(&self) -> Result<PathBuf, Fault> {
-        let mut copy = with_ending(&self.path, "-earlier");
-        let mut number = 1;
-        while copy.symlink_metadata().is_ok() {
-            number += 1;
-            copy = with_ending(&self.path, &format!("-earlier-{number}"));
-        }
-        undisturbed(|| fs::copy(&self.path, &copy)).map_err(|error| self.fault(error))?;
-        Ok(copy)
-    }
-
-    fn has_content(&self) -> bool {
+    pub fn has_content(&self) -> bool {
         match &self.target {
             Target::File(file) => file.metadata().is_ok_and(|old| old.is_file() && old.len() > 0),
             Target::Stream => false,
         }
     }
 
+    /// Writes the file, and first keeps an earlier one that is different.
     pub fn write(&self, text: &str) -> Result<(), Fault> {
+        if self.would_change(text)? {
+            earlier::keep_file(&self.path)?;
+        }
+        self.replace(text)
+    }
+
+    /// Writes the file, and keeps no copy of an earlier one.
+    pub fn replace(&self, text: &str) -> Result<(), Fault> {
         let written = match &self.target {
             Target::File(file) => undisturbed(|| replace(file, text)),
             Target::Stream => append(&self.path, text),
@@ -152,17 +150,6 @@ impl FileKind {
     }
 }
 
-/// Turns `notas.csv` into `notas-earlier.csv`, if the ending is `-earlier`.
-pub fn with_ending(file: &Path, ending: &str) -> PathBuf {
-    let mut name = file.file_stem().unwrap_or_default().to_owned();
-    name.push(ending);
-    if let Some(extension) = file.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    file.with_file_name(name)
-}
-
 /// Follows the links from a path, up to a file or a device.
 fn target_of(path: &Path) -> Target {
     let mut file = path.to_owned();
@@ -196,4 +183,9 @@ fn is_folder_name(path: &Path) -> bool {
 
 fn append(stream: &Path, text: &str) -> io::Result<()> {
     File::options().append(true).open(stream)?.write_all(text.as_bytes())
+}
+
+fn replace(file: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(folder_of(file))?;
+    write_whole(file, |draft| write_like(file, draft, text.as_bytes()))
 }

@@ -5,7 +5,7 @@ use super::{Terminal, points_of_groups};
 use crate::grade::{Gradebook, Hundredths};
 use crate::printable::shown;
 
-/// These columns come first, and tell one row from the others.
+/// These columns come first, whatever the exercises are.
 pub const NAMING_COLUMNS: [&str; 2] = ["student", "id"];
 
 pub fn columns(exercises: &[String], has_grade: bool) -> Vec<String> {

@@ -6,6 +6,7 @@ pub mod csv;
 mod details;
 mod difference;
 mod draft;
+mod earlier;
 pub mod faults;
 pub mod feedback;
 mod file;
@@ -26,8 +27,10 @@ pub use phrases::Tongue;
 pub use progress::Progress;
 pub use sheet::Sheet;
 pub use terminal::Terminal;
-pub use worksheet::Worksheet;
+pub use worksheet::{TypedGrades, Worksheet};
 
+use crate::bundle::is_bundle;
+use crate::program::is_source_name;
 use crate::text;
 use std::io::{self, Write};
 use std::path::Path;
@@ -41,9 +44,12 @@ fn counted(count: usize, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
-/// Says whether a file holds marks or feedback, from any run.
+/// Says whether a file holds marks or feedback, from any run, or is a bundle that was kept.
 pub fn is_report(file: &Path) -> bool {
     let Ok(start) = text::read_plain(file, file::BYTES_READ) else { return false };
+    if is_source_name(file) {
+        return earlier::is_named_as_kept(file) && is_bundle(&start);
+    }
     let is_table = csv::starts_with_columns(&start, &gradebook::NAMING_COLUMNS)
         || csv::starts_with_columns(&start, &class::COLUMNS);
     is_table || feedback::is_ours(&start) || worksheet::is_a_worksheet(&start)

@@ -1,6 +1,8 @@
 //! All that a student's feedback says, in English and in Brazilian Portuguese. `hints.rs` has the
 //! hints. Each `{}` stands for a value.
 
+use crate::natural::letters_and_digits;
+
 /// The language that a person reads, as opposed to one that a program is in.
 #[derive(Clone, Copy, Default)]
 pub enum Tongue {
@@ -52,6 +54,14 @@ mod table {
 }
 
 pub use table::*;
+
+impl Phrase {
+    /// Says whether a text is this phrase in either language, whatever its letter case and signs.
+    pub fn is_spelled_by(&self, text: &str) -> bool {
+        let text = letters_and_digits(text);
+        text == letters_and_digits(self.0) || text == letters_and_digits(self.1)
+    }
+}
 
 impl Tongue {
     pub fn parse(code: &str) -> Option<Tongue> {

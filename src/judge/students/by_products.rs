@@ -1,4 +1,4 @@
-//! The files that an IDE or a compiler made. They are nobody's work, so no note names them.
+//! The files that an IDE, a compiler or a course site made. They are nobody's work, so no note names them.
 
 use crate::program::{is_header, is_source_name};
 use crate::text::start_of_file;
@@ -21,6 +21,10 @@ const EXTENSIONS: &str = "a bak bin bluej cbp cfg class cmake code-workspace csc
 /// A program with no extension starts with one of these, on Linux and on macOS.
 const PROGRAM_SIGNATURES: [&[u8]; 2] = [b"\x7fELF", b"\xcf\xfa\xed\xfe"];
 
+/// Moodle writes this page for everybody who typed no online text.
+const EMPTY_PAGE: &[u8] =
+    b"<!DOCTYPE html><html><head><meta charset=\"UTF-8\"></head><body></body></html>";
+
 /// Looks at the student's `name` for a file, and at the start of the file at `path`.
 pub fn is_by_product(name: &Path, path: &Path) -> bool {
     let name = name.to_string_lossy().to_lowercase();
@@ -41,7 +45,10 @@ pub fn is_by_product(name: &Path, path: &Path) -> bool {
     if has(NAMES, &file_name) || has_extension(EXTENSIONS, name) || file_name.ends_with('~') {
         return true;
     }
-    name.extension().is_none() && is_program(path)
+    match name.extension() {
+        None => PROGRAM_SIGNATURES.iter().any(|signature| starts_with(signature, path)),
+        Some(extension) => extension == "html" && starts_with(EMPTY_PAGE, path),
+    }
 }
 
 fn has(list: &str, name: &str) -> bool {
@@ -53,11 +60,11 @@ fn has_extension(list: &str, name: &Path) -> bool {
 }
 
 /// Opening a link or a pipe could lead anywhere, or wait for ever.
-fn is_program(path: &Path) -> bool {
+fn starts_with(bytes: &[u8], path: &Path) -> bool {
     if !path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
         return false;
     }
-    start_of_file(path, 4).is_ok_and(|start| PROGRAM_SIGNATURES.contains(&&start[..]))
+    start_of_file(path, bytes.len() as u64).is_ok_and(|start| start == bytes)
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use crate::commands::options::SheetOptions;
 use crate::commands::ours::Ours;
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
-use crate::report::feedback::{self, Feedback};
-use crate::report::{ReportFile, Sheet, Terminal, Tongue, Worksheet, gradebook};
+use crate::report::feedback::{Feedback, FeedbackFiles};
+use crate::report::{Sheet, Terminal, Tongue, TypedGrades, Worksheet, gradebook};
 use crate::students::Owner;
 use crate::walk::file_identity;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub struct ReportOptions {
     sheet: SheetOptions,
     worksheet: Option<PathBuf>,
+    typed_grades: TypedGrades,
     feedback: Feedback,
     feedback_folder: Option<PathBuf>,
 }
@@ -23,20 +24,26 @@ pub struct Reports {
     worksheet: Option<Worksheet>,
     feedback: Feedback,
     feedback_folder: Option<PathBuf>,
-    /// There is a file for each student, or none at all.
-    feedback_files: Vec<ReportFile>,
+    feedback_files: Option<FeedbackFiles>,
 }
 
 impl ReportOptions {
     pub fn take(arguments: &mut Arguments) -> Result<ReportOptions, Fault> {
         let sheet = SheetOptions::take(arguments)?;
         let worksheet = arguments.path("--worksheet")?;
+        let mut typed_grades = TypedGrades::Keep;
+        if arguments.switch("--replace-grades") {
+            if worksheet.is_none() {
+                return Err(Fault::usage("--replace-grades needs --worksheet"));
+            }
+            typed_grades = TypedGrades::Replace;
+        }
         let feedback_folder = arguments.path("--feedback")?;
         let must_be = "a number above 0 with at most two decimals, such as 10";
         let out_of = arguments.read("--out-of", must_be, Hundredths::parse_above_zero)?;
         let tongue = arguments.read("--language", "en or pt", Tongue::parse)?;
         let feedback = Feedback { tongue: tongue.unwrap_or_default(), out_of };
-        Ok(ReportOptions { sheet, worksheet, feedback, feedback_folder })
+        Ok(ReportOptions { sheet, worksheet, typed_grades, feedback, feedback_folder })
     }
 
     /// Claims the files that do not depend on who the students are.
@@ -45,7 +52,7 @@ impl ReportOptions {
         let headers = [false, true].map(|has_grade| gradebook::columns(exercises, has_grade));
         let sheet = self.sheet.claim(headers.to_vec())?;
         let worksheet = match self.worksheet {
-            Some(path) => Some(Worksheet::open(path)?),
+            Some(path) => Some(Worksheet::open(path, self.typed_grades)?),
             None => None,
         };
         if let (Some(sheet), Some(worksheet)) = (&sheet, &worksheet) {
@@ -53,7 +60,7 @@ impl ReportOptions {
                 return Err(Fault::usage("--csv names the file that --worksheet writes"));
             }
         }
-        Ok(Reports { sheet, worksheet, feedback, feedback_folder, feedback_files: Vec::new() })
+        Ok(Reports { sheet, worksheet, feedback, feedback_folder, feedback_files: None })
     }
 }
 
@@ -85,7 +92,7 @@ impl Reports {
             worksheet.match_with(students)?;
         }
         if let Some(folder) = &self.feedback_folder {
-            self.feedback_files = feedback::claim(folder, students)?;
+            self.feedback_files = Some(FeedbackFiles::claim(folder, students)?);
         }
         Ok(())
     }
@@ -99,13 +106,11 @@ impl Reports {
         let has_real_marks = book.tally.has_real_marks();
         if let Some(sheet) = &self.sheet {
             let lines = gradebook::lines(book, out_of, sheet.decimal_sign());
-            sheet.write(&lines, &gradebook::NAMING_COLUMNS, has_real_marks)?;
+            sheet.write(&lines, has_real_marks)?;
         }
-        for file in &self.feedback_files {
-            file.keep_earlier_marks_unless(has_real_marks)?;
-        }
-        for (file, record) in self.feedback_files.iter().zip(&book.records) {
-            file.write(&self.feedback.render(record, book))?;
+        if let Some(files) = &self.feedback_files {
+            let texts = book.records.iter().map(|record| self.feedback.render(record, book));
+            files.write(&Vec::from_iter(texts), has_real_marks)?;
         }
         if let Some(worksheet) = &self.worksheet {
             worksheet.graded.keep_earlier_marks_unless(has_real_marks)?;

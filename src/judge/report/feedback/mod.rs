@@ -3,7 +3,7 @@
 mod failure;
 mod files;
 
-pub use files::claim;
+pub use files::FeedbackFiles;
 
 use super::phrases::{self, Phrase, Tongue};
 use crate::fault::Cause;
@@ -62,11 +62,26 @@ impl Feedback {
         page.line("");
         page.say(&phrases::TOTAL, &[&record.total()]);
         if let (Some(out_of), Some(share)) = (self.out_of, book.share(record)) {
-            let sign = self.tongue.decimal_sign();
-            let grade = out_of.times(share).with_sign(sign);
-            page.say(&phrases::GRADE, &[&grade, &out_of.with_sign(sign)]);
+            page.line(&self.line_of_grade(out_of.times(share), out_of));
         }
         page.text
+    }
+
+    /// Writes the feedback with a grade at its start, and no other.
+    pub fn below_grade(
+        self,
+        grade: Hundredths,
+        out_of: Hundredths,
+        record: &Record,
+        book: &Gradebook,
+    ) -> String {
+        let text = Feedback { out_of: None, ..self }.render(record, book);
+        format!("{}\n\n{text}", self.line_of_grade(grade, out_of))
+    }
+
+    fn line_of_grade(self, grade: Hundredths, out_of: Hundredths) -> String {
+        let sign = self.tongue.decimal_sign();
+        self.tongue.fill(&phrases::GRADE, &[&grade.with_sign(sign), &out_of.with_sign(sign)])
     }
 }
 

@@ -1,41 +1,88 @@
 //! Which student of a download each row of a worksheet is. In any doubt, it is nobody.
 
-use super::table::Table;
+use super::status::Stage;
+use super::table::{Row, Table};
 use crate::natural::letters_and_digits;
+use crate::printable::shown;
 use crate::students::Owner;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap};
 
 /// In an anonymous download, each name starts in this way, in English and in Portuguese.
 const ANONYMOUS: &str = "participant";
 
-/// Gives the index of the student for each row, if there is one.
-pub fn owners_of_rows(table: &Table, owners: &[Owner]) -> Vec<Option<usize>> {
-    let Some(group) = table.columns.group else {
-        return table.rows.iter().map(|row| by_number_and_name(table, row, owners)).collect();
+/// Moodle writes a name as HTML, and then drops each `&`. So `C & Cia` is `C amp; Cia` in a zip.
+const RESTS_OF_ENTITIES: [&str; 4] = ["amp;", "lt;", "gt;", "quot;"];
+
+/// Gives the index of the student for each row, if there is one. It fails, with the reason, if the
+/// worksheet is that of another download.
+pub fn owners_of_rows(table: &Table, owners: &[Owner]) -> Result<Vec<Option<usize>>, String> {
+    let mut found = Vec::new();
+    if table.header.group.is_some() {
+        let by_group = owners_of_groups(table, owners)?;
+        found.extend(table.rows.iter().map(|row| by_group.get(group_of(row)).copied()));
+    } else {
+        found.extend(table.rows.iter().map(|row| by_number_and_name(row, owners)));
+    }
+    if found.iter().any(Option::is_some) {
+        return Ok(found);
+    }
+    let remedy = if table.header.name.is_none() && table.header.group.is_none() {
+        "it has no names, so it needs the download of its own anonymous assignment"
+    } else {
+        "its names and numbers must be those of the download, from the same assignment"
     };
-    let groups: HashSet<&str> = table.rows.iter().map(|row| row[group].trim()).collect();
-    table.rows.iter().map(|row| by_group(row[group].trim(), &groups, owners)).collect()
+    Err(format!("this worksheet fits nobody in the submissions; {remedy}"))
 }
 
-fn by_number_and_name(table: &Table, row: &[String], owners: &[Owner]) -> Option<usize> {
-    let has_same_name = |owner: &Owner| {
-        let name = letters_and_digits(&owner.name);
-        match table.columns.name {
-            Some(column) => name == letters_and_digits(&row[column]),
-            None => name.starts_with(ANONYMOUS),
-        }
+fn by_number_and_name(row: &Row, owners: &[Owner]) -> Option<usize> {
+    let has_same_name = |owner: &Owner| match &row.name {
+        Some(name) => loosely(name) == loosely(&owner.name),
+        None => loosely(&owner.name).starts_with(ANONYMOUS),
     };
-    let number = table.columns.number_in(row);
-    only_one(owners, |owner| owner.id == number && has_same_name(owner))
+    only_one(owners, |owner| owner.id == row.number() && has_same_name(owner))
+}
+
+/// Groups keep their names from one assignment to the next. Only their status can show that the
+/// download is that of another.
+fn owners_of_groups<'a>(
+    table: &'a Table,
+    owners: &[Owner],
+) -> Result<HashMap<&'a str, usize>, String> {
+    let mut groups = BTreeSet::new();
+    let mut with_submission = BTreeSet::new();
+    for row in table.rows.iter().filter(|row| !group_of(row).is_empty()) {
+        groups.insert(group_of(row));
+        if row.status().stage != Stage::NoSubmission {
+            with_submission.insert(group_of(row));
+        }
+    }
+    let mut found = HashMap::new();
+    let mut strangers = Vec::new();
+    for &group in &groups {
+        let Some(owner) = by_group(group, &groups, owners) else { continue };
+        if !with_submission.contains(group) {
+            strangers.push(shown(group));
+        }
+        found.insert(group, owner);
+    }
+    if !strangers.is_empty() {
+        return Err(format!(
+            "this worksheet and the submissions do not belong together: it shows no submission \
+             for groups that have work there ({}); download both again, from the same assignment",
+            strangers.join(", ")
+        ));
+    }
+    Ok(found)
+}
+
+fn group_of(row: &Row) -> &str {
+    row.group.as_deref().unwrap_or_default()
 }
 
 /// The number of a group may equal that of some person, so only its name leads to its members.
 /// Where `Grupo 1.1` stands beside `Grupo 11`, letters and digits are not enough.
-fn by_group(group: &str, groups: &HashSet<&str>, owners: &[Owner]) -> Option<usize> {
-    if group.is_empty() {
-        return None;
-    }
-    for simplified in [letters_and_digits, as_in_a_download] {
+fn by_group(group: &str, groups: &BTreeSet<&str>, owners: &[Owner]) -> Option<usize> {
+    for simplified in [loosely, as_in_a_download] {
         let name = simplified(group);
         if groups.iter().filter(|other| simplified(other) == name).count() == 1 {
             return only_one(owners, |owner| simplified(&owner.name) == name);
@@ -44,9 +91,17 @@ fn by_group(group: &str, groups: &HashSet<&str>, owners: &[Owner]) -> Option<usi
     None
 }
 
+fn loosely(name: &str) -> String {
+    letters_and_digits(&as_in_a_download(name))
+}
+
 /// Moodle turns `_` into a space, and drops what some system forbids in the name of a file.
 fn as_in_a_download(name: &str) -> String {
-    name.replace('_', " ").replace(['&', '<', '>', '"', '`', '|', '\'', ':', '\\', '/'], "")
+    let mut name = name.replace('_', " ");
+    for rest in RESTS_OF_ENTITIES {
+        name = name.replace(rest, "");
+    }
+    name.replace(['&', '<', '>', '"', '`', '|', '\'', ':', '\\', '/'], "")
 }
 
 fn only_one(owners: &[Owner], fits: impl Fn(&Owner) -> bool) -> Option<usize> {

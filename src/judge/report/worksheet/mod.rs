@@ -3,27 +3,37 @@
 //! Moodle's importer skips a mistake in silence, so these facts about it matter:
 //!
 //! - It finds its columns by their headers, in the teacher's language. They are kept as they are.
-//! - It leaves alone a student who has no row. Sending back an earlier comment would damage it.
+//! - It leaves alone a student who has no row. A row replaces both the grade and the comment.
 //! - In English it reads `72,5` as 72. A decimal point is right in every language.
-//! - It takes a second grade only with a later time, in a form that PHP can read.
-//! - A comment is HTML.
+//! - It skips a row if the student was changed after the row's time, which PHP must be able to read.
+//! - It takes the comment of a locked grade. A grade for a reopened attempt may use that attempt up.
+//! - A comment is HTML. A backslash before a quote, in any cell, can void the whole file.
 
+mod comment;
+mod download_time;
 mod matching;
+mod remarks;
+mod status;
 mod table;
 mod time;
+mod typed;
 
+pub use typed::TypedGrades;
+
+use super::earlier::with_ending;
 use super::feedback::Feedback;
-use super::file::with_ending;
 use super::{FileKind, ReportFile, csv, tell};
-use crate::fault::{Cause, Fault};
+use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::printable::shown;
 use crate::students::Owner;
-use crate::text::start_of_file;
-use std::collections::HashSet;
+use crate::text::{self, start_of_file};
+use download_time::DownloadTime;
+use remarks::{Remark, Remarks};
+use status::Stage;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use table::Table;
+use table::{Row, Table};
+use typed::Precision;
 
 const MAX_MEGABYTES: u64 = 50;
 
@@ -32,6 +42,9 @@ pub struct Worksheet {
     pub path: PathBuf,
     pub graded: ReportFile,
     table: Table,
+    time: DownloadTime,
+    precision: Precision,
+    typed_grades: TypedGrades,
     /// The highest grade of each row.
     maximums: Vec<Hundredths>,
     /// The index of the student in each row, if the download has them.
@@ -44,98 +57,97 @@ pub fn is_a_worksheet(start: &str) -> bool {
 
 /// Moodle never writes a time as we do.
 fn is_ours(start: &str) -> bool {
-    let Ok(Table { columns, rows, .. }) = Table::parse(start) else { return false };
-    rows.first().is_none_or(|row| row[columns.modified].ends_with(time::ZONE))
+    let Ok(table) = Table::parse(start) else { return false };
+    table.rows.first().is_none_or(|row| row.modified.ends_with(time::ZONE))
 }
 
 impl Worksheet {
     /// Reads the teacher's file, and claims ours beside it.
-    pub fn open(path: PathBuf) -> Result<Worksheet, Fault> {
+    pub fn open(path: PathBuf, typed_grades: TypedGrades) -> Result<Worksheet, Fault> {
         let fault = |mistake| Fault::new(&path, mistake);
         let table = Table::parse(&read_utf8(&path)?).map_err(fault)?;
         let mut maximums = Vec::new();
         for row in &table.rows {
-            maximums.push(table.columns.maximum_in(row).map_err(fault)?);
+            maximums.push(row.highest_grade().map_err(fault)?);
         }
         let graded =
             ReportFile::claim(with_ending(&path, "-graded"), FileKind::Worksheet, is_ours)?;
-        Ok(Worksheet { path, graded, table, maximums, owners: Vec::new() })
+        let mut time = DownloadTime::of(&path)?;
+        if graded.has_content() {
+            time.add_earlier(graded.path(), &read_ours(graded.path())?)?;
+        }
+        let precision = Precision::of(&table);
+        let owners = Vec::new();
+        Ok(Worksheet { path, graded, table, time, precision, typed_grades, maximums, owners })
     }
 
     /// Finds the student of each row. It fails if the worksheet is that of another download.
     pub fn match_with(&mut self, owners: &[Owner]) -> Result<(), Fault> {
-        self.owners = matching::owners_of_rows(&self.table, owners);
-        if self.owners.iter().any(Option::is_some) {
-            return Ok(());
-        }
-        let columns = &self.table.columns;
-        let remedy = if columns.name.is_none() && columns.group.is_none() {
-            "it has no names, so it needs the download of its own anonymous assignment"
-        } else {
-            "its names and numbers must be those of the download, from the same assignment"
-        };
-        Err(Fault::new(
-            &self.path,
-            format!("this worksheet fits nobody in the submissions; {remedy}"),
-        ))
-    }
-
-    /// Writes a row for each student who has a grade, and says on stderr what the teacher should
-    /// look at before the upload.
-    pub fn fill_in(&self, book: &Gradebook, feedback: Feedback) -> Result<(), Fault> {
-        let columns = &self.table.columns;
-        let now = time::in_utc(SystemTime::now());
-        let mut lines = vec![self.table.header.clone()];
-        let mut remarks = Vec::new();
-        for (index, row) in self.table.rows.iter().enumerate() {
-            let Some(student) = self.owners[index] else { continue };
-            let record = &book.records[student];
-            let Some(share) = book.share(record) else { continue };
-            let grade = self.maximums[index].times(share);
-
-            let mut cells = row.clone();
-            cells[columns.grade] = grade.with_sign('.');
-            cells[columns.modified] = now.clone();
-            if let Some(comments) = columns.comments {
-                cells[comments] = as_html(&feedback.render(record, book));
-            }
-            let earlier = row[columns.grade].trim();
-            if !earlier.is_empty() && Hundredths::parse(earlier) != Some(grade) {
-                let person = columns.person_in(row);
-                let change = format!("from {} to {}", shown(earlier), cells[columns.grade]);
-                remarks.push(format!("the upload will change the grade of {person} {change}"));
-            }
-            lines.push(cells);
-        }
-        remarks.extend(self.students_with_no_row(book));
-
-        self.graded.write(&csv::render(&lines, ','))?;
-        for remark in remarks {
-            tell(&remark);
-        }
-        tell(&format!("upload {}, with {} grade(s)", shown(self.graded.path()), lines.len() - 1));
+        let found = matching::owners_of_rows(&self.table, owners);
+        self.owners = found.map_err(|mistake| Fault::new(&self.path, mistake))?;
         Ok(())
     }
 
-    fn students_with_no_row(&self, book: &Gradebook) -> Vec<String> {
-        let in_worksheet: HashSet<_> = self.owners.iter().flatten().collect();
-        let mut remarks = Vec::new();
-        for (index, record) in book.records.iter().enumerate() {
-            let student = record.student;
-            if student.faults.iter().any(|fault| fault.cause == Cause::EmptyFolder) {
+    /// Writes a row for each student who may get a grade, and says on stderr what the teacher
+    /// should look at before the upload.
+    pub fn fill_in(&self, book: &Gradebook, feedback: Feedback) -> Result<(), Fault> {
+        let mut remarks = Remarks::default();
+        let mut filled = Vec::new();
+        for (index, row) in self.table.rows.iter().enumerate() {
+            remarks.add_submission(row, self.owners[index].is_some());
+            let Some(student) = self.owners[index] else { continue };
+            let record = &book.records[student];
+            let Some(share) = book.share(record) else { continue };
+            if let Some(reason) = self.reason_for_no_row(row) {
+                remarks.add(reason, row);
                 continue;
             }
-            let mut name = shown(&student.name);
-            if !student.id.is_empty() {
-                name += &format!(" ({})", student.id);
+
+            let maximum = self.maximums[index];
+            let grade = maximum.times(share);
+            let mut new_row = row.clone();
+            new_row.grade = grade.with_sign('.');
+            new_row.modified = self.time.for_row(row);
+            if let Some(comment) = &mut new_row.comment {
+                *comment = comment::as_html(&feedback.below_grade(grade, maximum, record, book));
             }
-            if !in_worksheet.contains(&index) {
-                remarks.push(format!("no row for {name}, who is not in the worksheet"));
-            } else if book.share(record).is_none() {
-                remarks.push(format!("no row for {name}, who has no grade"));
+            if !row.grade.is_empty() && !self.precision.shows(&row.grade, grade) {
+                remarks.add_change(row, &new_row.grade);
             }
+            if typed::has_typed_comment(row) {
+                remarks.add(Remark::CommentReplaced, row);
+            }
+            filled.push(new_row);
         }
-        remarks
+        remarks.add_students(book, &self.owners.iter().flatten().copied().collect());
+
+        self.write(&filled)?;
+        self.time.tell(&self.path, &filled);
+        remarks.tell();
+        let name = shown(self.graded.path());
+        match filled.len() {
+            0 => tell(&format!("nobody gets a row, so {name} has only its header")),
+            count => tell(&format!("upload {name}, with {count} grade(s)")),
+        }
+        Ok(())
+    }
+
+    fn reason_for_no_row(&self, row: &Row) -> Option<Remark> {
+        if row.is_locked() {
+            Some(Remark::Locked)
+        } else if row.status().stage == Stage::Reopened {
+            Some(Remark::Reopened)
+        } else if self.typed_grades == TypedGrades::Keep && self.precision.was_typed(row) {
+            Some(Remark::Typed)
+        } else {
+            None
+        }
+    }
+
+    fn write(&self, rows: &[Row]) -> Result<(), Fault> {
+        let mut lines = vec![self.table.header.cells_to_upload()];
+        lines.extend(rows.iter().map(Row::cells_to_upload));
+        self.graded.write(&csv::render(&lines, ','))
     }
 }
 
@@ -152,7 +164,8 @@ fn read_utf8(file: &Path) -> Result<String, Fault> {
     })
 }
 
-fn as_html(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    format!("<pre>{}</pre>", text.replace('"', "&quot;"))
+fn read_ours(file: &Path) -> Result<Table, Fault> {
+    let text =
+        text::read_plain(file, MAX_MEGABYTES << 20).map_err(|error| Fault::new(file, error))?;
+    Table::parse(&text).map_err(|mistake| Fault::new(file, mistake))
 }

@@ -1,5 +1,6 @@
 //! Moodle's grading worksheet, as Moodle wrote it or as a spreadsheet saved it again.
 
+use super::status::Status;
 use crate::grade::Hundredths;
 use crate::natural::letters_and_digits;
 use crate::printable::shown;
@@ -7,51 +8,82 @@ use crate::report::csv;
 use crate::report::phrases::Phrase;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// A title may take this many lines above the header.
+const MAX_LINES_ABOVE: usize = 100;
+const MAX_ROWS: usize = 100_000;
 
 const IDENTIFIER: Phrase = Phrase("Identifier", "Identificador");
 const NAME: Phrase = Phrase("Full name", "Nome completo");
+const STATUS: Phrase = Phrase("Status", "Status");
 const GROUP: Phrase = Phrase("Group", "Grupo");
 const GRADE: Phrase = Phrase("Grade", "Nota");
 const MAXIMUM: Phrase = Phrase("Maximum grade", "Nota máxima");
 const SCALE: Phrase = Phrase("Scale", "Escala");
+const CAN_CHANGE: Phrase = Phrase("Grade can be changed", "Nota pode ser alterada");
 const MODIFIED: Phrase = Phrase("Last modified (grade)", "Última modificação (nota)");
 const COMMENTS: Phrase = Phrase("Feedback comments", "Comentários de feedback");
 
+const NO: Phrase = Phrase("No", "Não");
+
+const NO_GRADE: &str = "it has no maximum grade, as in an assignment with no grade";
+const USE_POINTS: &str = "set the assignment's grade to points, and download the worksheet again";
+
 pub struct Table {
-    pub header: Vec<String>,
-    pub columns: Columns,
-    /// Each row has a cell for each column.
-    pub rows: Vec<Vec<String>>,
+    pub header: Row,
+    pub rows: Vec<Row>,
+}
+
+/// The cells that matter. A cell is `None` in every row if the worksheet lacks its column.
+#[derive(Clone)]
+pub struct Row {
+    identifier: String,
+    /// An anonymous assignment has no names.
+    pub name: Option<String>,
+    status: Option<String>,
+    /// Only an assignment by groups has this.
+    pub group: Option<String>,
+    pub grade: String,
+    pub maximum: Option<String>,
+    can_change: Option<String>,
+    pub modified: String,
+    pub comment: Option<String>,
 }
 
 /// Where each column that matters stands.
-pub struct Columns {
-    pub identifier: usize,
-    /// An anonymous assignment has no names.
-    pub name: Option<usize>,
-    /// Only an assignment by groups has this.
-    pub group: Option<usize>,
-    pub grade: usize,
-    pub maximum: usize,
-    pub modified: usize,
-    pub comments: Option<usize>,
+struct Columns {
+    identifier: usize,
+    name: Option<usize>,
+    status: Option<usize>,
+    group: Option<usize>,
+    grade: usize,
+    maximum: Option<usize>,
+    can_change: Option<usize>,
+    modified: usize,
+    comments: Option<usize>,
 }
 
 impl Table {
     /// Reads the table, from its header down. A mistake is told in words.
     pub fn parse(text: &str) -> Result<Table, String> {
         for separator in SEPARATORS {
-            let lines = csv::parse(text, separator).into_iter();
-            let mut lines = lines.skip_while(|cells| place_of(&IDENTIFIER, cells).is_none());
-            let Some(header) = lines.next() else { continue };
+            let mut lines = csv::parse(text, separator);
+            let is_header = |cells: &Vec<String>| place_of(&IDENTIFIER, cells).is_some();
+            let Some(header) = lines.by_ref().take(MAX_LINES_ABOVE).find(is_header) else {
+                continue;
+            };
             let columns = Columns::among(&header)?;
-            let mut rows: Vec<_> = lines.collect();
-            for row in &mut rows {
-                row.resize(header.len(), String::new());
+            let mut rows = Vec::new();
+            for (count, cells) in lines.enumerate() {
+                if count == MAX_ROWS {
+                    return Err(format!("over the limit of {MAX_ROWS} rows"));
+                }
+                let row = columns.pick_from(&cells);
+                // A line of totals or of remarks is nobody's row.
+                if !row.number().is_empty() {
+                    rows.push(row);
+                }
             }
-            // A line of totals or of remarks is nobody's row.
-            rows.retain(|row| !columns.number_in(row).is_empty());
-            return Ok(Table { header, columns, rows });
+            return Ok(Table { header: columns.pick_from(&header), rows });
         }
         Err(lack_of(&IDENTIFIER))
     }
@@ -59,51 +91,105 @@ impl Table {
 
 impl Columns {
     fn among(header: &[String]) -> Result<Columns, String> {
-        if place_of(&SCALE, header).is_some() && place_of(&MAXIMUM, header).is_none() {
-            return Err(format!("it has a scale in place of a maximum grade; {USE_POINTS}"));
+        let optional = |column: &Phrase| place_of(column, header);
+        let required = |column: &Phrase| optional(column).ok_or_else(|| lack_of(column));
+        if optional(&MAXIMUM).is_none() {
+            if optional(&SCALE).is_some() {
+                return Err(format!("it has a scale in place of a maximum grade; {USE_POINTS}"));
+            }
+            if optional(&GRADE).is_none() && optional(&MODIFIED).is_some() {
+                return Err(format!("{NO_GRADE}; {USE_POINTS}"));
+            }
         }
-        let required = |column: &Phrase| place_of(column, header).ok_or_else(|| lack_of(column));
         Ok(Columns {
             identifier: required(&IDENTIFIER)?,
-            name: place_of(&NAME, header),
-            group: place_of(&GROUP, header),
+            name: optional(&NAME),
+            status: optional(&STATUS),
+            group: optional(&GROUP),
             grade: required(&GRADE)?,
-            maximum: required(&MAXIMUM)?,
+            maximum: optional(&MAXIMUM),
+            can_change: optional(&CAN_CHANGE),
             modified: required(&MODIFIED)?,
-            comments: place_of(&COMMENTS, header),
+            comments: optional(&COMMENTS),
         })
     }
 
-    /// Gives the 4 of `Participante4` or `Participant 4`.
-    pub fn number_in<'a>(&self, row: &'a [String]) -> &'a str {
-        let identifier = row[self.identifier].trim();
-        let word = identifier.trim_end_matches(|digit: char| digit.is_ascii_digit());
-        &identifier[word.len()..]
-    }
-
-    /// Calls a row by its name, or else by its identifier.
-    pub fn person_in(&self, row: &[String]) -> String {
-        shown(&row[self.name.unwrap_or(self.identifier)])
-    }
-
-    pub fn maximum_in(&self, row: &[String]) -> Result<Hundredths, String> {
-        let cell = &row[self.maximum];
-        Hundredths::parse_above_zero(cell).ok_or_else(|| {
-            format!(
-                "the maximum grade of {} is \"{}\", and not a number above 0; if that is a scale, \
-                 {USE_POINTS}",
-                self.person_in(row),
-                shown(cell)
-            )
-        })
+    fn pick_from(&self, cells: &[String]) -> Row {
+        let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim()).to_string();
+        Row {
+            identifier: cell(self.identifier),
+            name: self.name.map(cell),
+            status: self.status.map(cell),
+            group: self.group.map(cell),
+            grade: cell(self.grade),
+            maximum: self.maximum.map(cell),
+            can_change: self.can_change.map(cell),
+            modified: cell(self.modified),
+            comment: self.comments.map(cell),
+        }
     }
 }
 
-const USE_POINTS: &str = "set the assignment's grade to points, and download the worksheet again";
+impl Row {
+    /// Gives the 4 of `Participante4` or `Participant 4`.
+    pub fn number(&self) -> &str {
+        let word = self.identifier.trim_end_matches(|digit: char| digit.is_ascii_digit());
+        &self.identifier[word.len()..]
+    }
+
+    /// Calls a row by its name and its number, since two people may have one name.
+    pub fn person(&self) -> String {
+        match &self.name {
+            Some(name) => format!("{} ({})", shown(name), self.number()),
+            None => shown(&self.identifier),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        Status::read(self.status.as_deref().unwrap_or_default())
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.can_change.as_deref().is_some_and(|cell| NO.is_spelled_by(cell))
+    }
+
+    pub fn has_comment(&self) -> bool {
+        self.comment.as_deref().is_some_and(|comment| !comment.is_empty())
+    }
+
+    /// Says whether Moodle has no grade, no comment and no time of grading for this person.
+    pub fn is_untouched(&self) -> bool {
+        self.grade.is_empty()
+            && !self.has_comment()
+            && letters_and_digits(&self.modified).is_empty()
+    }
+
+    pub fn highest_grade(&self) -> Result<Hundredths, String> {
+        let cell = self.maximum.as_deref().unwrap_or_default();
+        match Hundredths::parse(cell) {
+            Some(maximum) if maximum.0 > 0 => Ok(maximum),
+            None if !letters_and_digits(cell).is_empty() => Err(format!(
+                "the maximum grade of {} is \"{}\", and not a number; if that is a scale, \
+                 {USE_POINTS}",
+                self.person(),
+                shown(cell)
+            )),
+            _ => Err(format!("{NO_GRADE}; {USE_POINTS}")),
+        }
+    }
+
+    /// Gives what the importer needs, and the name. Any other cell could only harm the upload.
+    pub fn cells_to_upload(&self) -> Vec<String> {
+        let mut cells = vec![&self.identifier];
+        cells.extend(&self.name);
+        cells.extend([&self.grade, &self.modified]);
+        cells.extend(&self.comment);
+        cells.iter().map(|cell| cell.replace('\\', "/")).collect()
+    }
+}
 
 fn place_of(column: &Phrase, header: &[String]) -> Option<usize> {
-    let spellings = [letters_and_digits(column.0), letters_and_digits(column.1)];
-    header.iter().position(|cell| spellings.contains(&letters_and_digits(cell)))
+    header.iter().position(|cell| column.is_spelled_by(cell))
 }
 
 fn lack_of(Phrase(english, portuguese): &Phrase) -> String {

@@ -1,0 +1,69 @@
+//! Our comment, which shows by itself that nobody has changed it.
+//!
+//! It starts with the grade, and ends with a checksum. A worksheet has it only as flattened text,
+//! in which just the letters and digits stay as they were. So the checksum is of those.
+
+use crate::grade::Hundredths;
+use crate::natural::letters_and_digits;
+
+const CHECKSUM_LENGTH: usize = 8;
+
+/// Turns a text that starts with the grade into the HTML to upload.
+pub fn as_html(text: &str) -> String {
+    let text = format!("{text}\njudge ");
+    let checksum = checksum(&letters_and_digits(&text));
+    let mut html = text;
+    for (sign, entity) in
+        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\\', "&#92;")]
+    {
+        html = html.replace(sign, entity);
+    }
+    format!("<pre style=\"white-space:pre-wrap\">{html}{checksum}</pre>")
+}
+
+/// Gives the grade that was uploaded with a flattened comment, if that is still just ours.
+pub fn grade_if_ours(comment: &str) -> Option<Hundredths> {
+    let plain = letters_and_digits(comment);
+    let (text, last) = plain.split_at_checked(plain.len().checked_sub(CHECKSUM_LENGTH)?)?;
+    if checksum(text) != last {
+        return None;
+    }
+    comment.split_whitespace().find_map(Hundredths::parse)
+}
+
+/// This is FNV-1a with 32 bits. It must never change, because comments stay in Moodle.
+fn checksum(text: &str) -> String {
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in text.bytes() {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    format!("{hash:0CHECKSUM_LENGTH$x}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The checksum was worked out in Python, from the definition of FNV-1a.
+    const FLATTENED: &str = "nota: 2,75 de 10,00   ação <b>\\n   judge b59db736   ";
+
+    #[test]
+    fn the_checksum_stays_the_same_in_every_release() {
+        assert_eq!(
+            as_html("nota: 2,75 de 10,00\nação <b>\\n\n"),
+            "<pre style=\"white-space:pre-wrap\">nota: 2,75 de 10,00\nação &lt;b&gt;&#92;n\n\n\
+             judge b59db736</pre>"
+        );
+        assert_eq!(grade_if_ours(FLATTENED), Some(Hundredths(275)));
+    }
+
+    #[test]
+    fn a_word_more_or_less_makes_it_the_teachers() {
+        for (old, new) in
+            [("nota", "Veja. nota"), ("ação", ""), ("2,75", "3,75"), ("b59db736", "b59db736 ç")]
+        {
+            assert_eq!(grade_if_ours(&FLATTENED.replace(old, new)), None, "{new}");
+        }
+        assert_eq!(grade_if_ours(""), None);
+    }
+}

@@ -1,0 +1,101 @@
+//! Upload, edit, download and regrade, against a model of Moodle.
+
+use crate::support::folder::{Folder, report};
+use crate::support::moodle::{Assignment, parse_csv};
+use std::fs::File;
+use std::time::{Duration, UNIX_EPOCH};
+
+/// This is 2020-03-02 00:00 UTC, from `date -u -d 2020-03-02 +%s`.
+const MIDNIGHT: u64 = 1_583_107_200;
+
+fn at(hour: u64) -> String {
+    format!("2020-03-02 {hour:02}:00 UTC")
+}
+
+/// Each student passes 11 of 40 points at first, which is a grade of 2.75.
+fn class(moodle: &Assignment) -> Folder {
+    let folder = Folder::with(&[("soma/a/1.in", "1 1"), ("soma/a/1.out", "2")]);
+    folder.write("soma/b/1.in", "2 2");
+    folder.write("soma/b/1.out", "<i>\"\\&");
+    folder.write("soma/judge.options", "--points a=11,b=29");
+    for (id, name) in moodle.names.iter().enumerate() {
+        folder.write(format!("entregas/{name}_{id}_assignsubmission_file_soma.py"), "combine +");
+    }
+    folder
+}
+
+fn save_worksheet(folder: &Folder, text: &str, hour: u64) {
+    folder.write("Notas.csv", text);
+    let file = File::options().write(true).open(folder.path("Notas.csv")).unwrap();
+    file.set_modified(UNIX_EPOCH + Duration::from_secs(MIDNIGHT + 3600 * hour)).unwrap();
+}
+
+fn grade_and_upload(folder: &Folder, moodle: &mut Assignment, hour: u64) -> String {
+    let line = "gradebook soma entregas --worksheet Notas.csv --language pt";
+    let report = report(&mut folder.judge_actors(line));
+    moodle.upload(&folder.read("Notas-graded.csv"), &at(hour));
+    report
+}
+
+fn grades(moodle: &Assignment) -> Vec<f64> {
+    moodle.people.iter().map(|person| person.grade.unwrap()).collect()
+}
+
+#[test]
+fn a_regrade_changes_only_what_nobody_has_touched() {
+    for decimals in [0, 1, 2, 3] {
+        let mut moodle = Assignment::of(&["Ana", "Bia", "Caio", "Davi", "Eva"], decimals);
+        let folder = class(&moodle);
+        save_worksheet(&folder, &moodle.worksheet(), 1);
+        assert!(grade_and_upload(&folder, &mut moodle, 2).contains(&at(1)));
+        assert_eq!(grades(&moodle), [2.75; 5]);
+
+        moodle.people[1].grade = Some(0.0);
+        moodle.people[2].html += "<p>Plágio.</p>";
+        moodle.people[3].html.clear();
+        save_worksheet(&folder, &moodle.worksheet(), 4);
+        // Eva is edited after the download, so only Moodle's own guard can protect her.
+        moodle.people[4].grade = Some(1.0);
+        moodle.people[4].changed = at(5);
+        let edited = moodle.people.clone();
+        folder.write("soma/b/1.out", "4");
+        grade_and_upload(&folder, &mut moodle, 6);
+
+        assert_eq!(moodle.people[0].grade, Some(10.0), "{decimals} decimals");
+        assert_eq!(moodle.people[1..], edited[1..], "{decimals} decimals");
+    }
+}
+
+#[test]
+fn an_old_worksheet_destroys_nothing_even_if_it_is_saved_again() {
+    let mut moodle = Assignment::of(&["Ana", "Bia"], 2);
+    let folder = class(&moodle);
+    let old_worksheet = moodle.worksheet();
+    save_worksheet(&folder, &old_worksheet, 1);
+    assert!(!grade_and_upload(&folder, &mut moodle, 2).contains("fresh worksheet"));
+    moodle.people[0].grade = Some(0.0);
+    moodle.people[0].changed = at(3);
+
+    assert!(grade_and_upload(&folder, &mut moodle, 4).contains("needs a fresh worksheet"));
+    save_worksheet(&folder, &old_worksheet, 5);
+    let report = grade_and_upload(&folder, &mut moodle, 6);
+
+    assert!(report.contains(&format!("2 row(s) keep their earlier time, {}", at(1))));
+    assert_eq!(grades(&moodle), [0.0, 2.75]);
+}
+
+#[test]
+fn a_worksheet_that_an_earlier_release_filled_in_is_kept() {
+    let mut moodle = Assignment::of(&["Ana"], 2);
+    let folder = class(&moodle);
+    let earlier = "\u{feff}Identificador,Nome completo,Status,Nota,Nota máxima,\
+        Última modificação (nota),Comentários de feedback\r\n\
+        Participante0,Ana,x,5.00,\"10,00\",2020-03-02 09:00 UTC,<pre>Retorno do judge</pre>\r\n";
+    folder.write("Notas-graded.csv", earlier);
+    save_worksheet(&folder, &moodle.worksheet(), 1);
+
+    grade_and_upload(&folder, &mut moodle, 2);
+
+    assert_eq!(folder.read("Notas-graded-earlier.csv"), earlier);
+    assert_eq!(parse_csv(&folder.read("Notas-graded.csv"))[1][3], at(1));
+}

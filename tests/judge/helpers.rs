@@ -150,12 +150,12 @@ fn only_a_source_gets_a_fixed_locale_and_no_terminal() {
 /// A limit on the size of files stands in for a full disk, which only root could make.
 #[cfg(unix)]
 #[test]
-fn a_build_with_no_room_is_a_set_up_fault() {
+fn a_build_with_no_disk_space_is_a_set_up_fault() {
     let folder = Folder::with_case("", "");
     folder.write("mine.rs", "fn main() {}");
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 100; exec \"$0\" run -- mine.rs"]);
     shell.arg(crate::support::binary("judge")).current_dir(folder.path(""));
 
-    shell.assert().code(2).stdout("").stderr(contains("the temporary folder has no room"));
+    shell.assert().code(2).stdout("").stderr(contains("the temporary folder has no free space"));
 }

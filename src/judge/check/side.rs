@@ -38,10 +38,10 @@ impl<'a> Side<'a> {
         self.buffer.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
-        let room = &mut self.buffer[self.end..];
-        let count = self.source.read(room)?;
+        let free = &mut self.buffer[self.end..];
+        let count = self.source.read(free)?;
         if self.ignore_case {
-            room[..count].make_ascii_lowercase();
+            free[..count].make_ascii_lowercase();
         }
         self.end += count;
         self.has_ended = count == 0;

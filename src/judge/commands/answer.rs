@@ -6,7 +6,7 @@ use super::set_up::set_up;
 use super::{Status, programs};
 use crate::check::{Check, Comparison};
 use crate::fault::{Cause, Fault};
-use crate::grade::{Batch, Event, Exercise, Grade, Grader, unchecked_limits};
+use crate::grade::{Batch, Event, Exercise, Grader, Judgement, unchecked_limits};
 use crate::printable::shown;
 use crate::process::Spool;
 use crate::program::Program;
@@ -16,12 +16,12 @@ use crate::suite::{Answers, Case, Suite};
 /// What came of one input.
 enum Outcome {
     Written { warnings: Vec<Fault> },
-    Failed(Box<Grade>),
+    Failed(Box<Judgement>),
 }
 
-impl From<Grade> for Outcome {
-    fn from(grade: Grade) -> Outcome {
-        Outcome::Failed(Box::new(grade))
+impl From<Judgement> for Outcome {
+    fn from(judgement: Judgement) -> Outcome {
+        Outcome::Failed(Box::new(judgement))
     }
 }
 
@@ -78,8 +78,8 @@ fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>
                     faults.extend(warnings);
                     totals.written += 1;
                 }
-                Ok(Outcome::Failed(grade)) => {
-                    terminal.print_grade(&case.input, &grade);
+                Ok(Outcome::Failed(judgement)) => {
+                    terminal.print_judgement(&case.input, &judgement);
                     totals.failed += 1;
                 }
                 Err(fault) => faults.push(fault),
@@ -95,8 +95,8 @@ fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outco
     let input = grader.input(&case.input);
     let execution = program.run(&[], Some(input), &limits)?;
     case.check_unchanged()?;
-    if let Some(grade) = Grade::of_bad_ending(&execution, Some(input)) {
-        return Ok(grade.into());
+    if let Some(judgement) = Judgement::of_bad_ending(&execution, Some(input)) {
+        return Ok(judgement.into());
     }
     execution.stdout.save(case.answer.path())?;
     let mut warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);

@@ -2,8 +2,8 @@
 
 use super::Status;
 use super::arguments::Arguments;
+use super::exclusions::Exclusions;
 use super::options::{Rules, Running, SheetOptions, Trust, rules_for, toolbox_for_students};
-use super::ours::Ours;
 use super::set_up::set_up;
 use crate::fault::Fault;
 use crate::grade::{Batch, Exercise, Job, Tally, Votes};
@@ -48,11 +48,11 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             return Ok(Status::WrongSetUp);
         }
     };
-    let mut ours = Ours::default();
+    let mut exclusions = Exclusions::default();
     if let Some(sheet) = &sheet {
-        ours.add(sheet.file.path());
+        exclusions.add(sheet.file.path());
     }
-    let submissions = Submission::find(paths, &|path| ours.has(path), &mut faults);
+    let submissions = Submission::find(paths, &|path| exclusions.has(path), &mut faults);
     let mut private: Vec<_> = submissions.iter().map(|submission| &*submission.path).collect();
     private.extend(sheet.iter().map(|sheet| sheet.file.path()));
     let toolbox = toolbox_for_students(sandbox, slice::from_ref(&exercise), &private)?;

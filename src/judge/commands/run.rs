@@ -62,7 +62,7 @@ fn prepare(paths: &[PathBuf], given: &Rules, faults: &mut Vec<Fault>) -> Result<
     rules.exercise(paths, faults)
 }
 
-/// Prints each grade as it comes. It stops early if printing fails.
+/// Prints each judgement as it comes. It stops early if printing fails.
 fn grade<'a>(
     exercise: &'a Exercise,
     options: &Options,
@@ -75,8 +75,8 @@ fn grade<'a>(
     batch.run(Grader::grade_case, |event| {
         if let Event::Result { case, result, .. } = event {
             match &result {
-                Ok(grade) if options.quiet && grade.passed() => {}
-                Ok(grade) => terminal.print_grade(&case.input, grade),
+                Ok(judgement) if options.quiet && judgement.passed() => {}
+                Ok(judgement) => terminal.print_judgement(&case.input, judgement),
                 Err(_) => {}
             }
             results.record(case, result);

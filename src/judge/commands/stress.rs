@@ -6,7 +6,7 @@ use super::options::{Checks, Rules, Running, take_limits};
 use super::set_up::set_up;
 use crate::bundle::Problem;
 use crate::fault::Fault;
-use crate::grade::Grade;
+use crate::grade::Judgement;
 use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, helper_limits};
 use crate::printable::shown;
 use crate::process::Spool;
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let program = match recipe.build(&Toolbox::default(), rules.limits.largest_memory(), None)? {
         Built::Ready(program) => program,
         Built::Refused(error) => {
-            terminal.print_grade(&error.source, &Grade::not_compiled(&error));
+            terminal.print_judgement(&error.source, &Judgement::not_compiled(&error));
             return Ok(Status::ProgramFailed);
         }
     };
@@ -93,9 +93,12 @@ fn print_outcome(
     faults: &mut Vec<Fault>,
 ) {
     if let Some(mut failure) = outcome.failure {
-        // More of the input than a grade keeps is shown below.
-        failure.grade.input = None;
-        terminal.print_grade(Path::new(&words::title(failure.sample.input.round)), &failure.grade);
+        // More of the input than a judgement keeps is shown below.
+        failure.judgement.input = None;
+        terminal.print_judgement(
+            Path::new(&words::title(failure.sample.input.round)),
+            &failure.judgement,
+        );
         terminal.print(&words::input_and_command(&failure, generator));
         if let Some(case) = save {
             faults.extend(case.write(&failure, terminal).err());

@@ -3,7 +3,7 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{Exercise, Grade, Grader, Results};
+use super::{Exercise, Grader, Judgement, Results};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, PrecompiledHeader, Program, Recipe, Toolbox};
@@ -84,7 +84,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Does `work` for each case of each job. Once `on_event` breaks, no more work starts.
-    pub fn run<R: From<Grade> + Send>(
+    pub fn run<R: From<Judgement> + Send>(
         &self,
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault> + Sync,
         on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
@@ -122,7 +122,7 @@ impl<'a> Batch<'a> {
     }
 
     /// A program that could not be built gives each of its cases the same result.
-    fn run_case<R: From<Grade>>(
+    fn run_case<R: From<Judgement>>(
         &self,
         run: Run,
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault>,
@@ -131,7 +131,7 @@ impl<'a> Batch<'a> {
         let case = &cases[run.case];
         let result = match &*run.built {
             Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
-            Ok(Built::Refused(error)) => Ok(Grade::not_compiled(error).into()),
+            Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error).into()),
             Err(fault) => Err(fault.clone()),
         };
         let event = Event::Result { job: run.job, case, result, built: run.built };

@@ -1,6 +1,6 @@
 //! One program on one input: run it, and then decide its verdict.
 
-use super::{Grade, LimitRules, Printed, Verdict};
+use super::{Judgement, LimitRules, Printed, Verdict};
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::Fault;
 use crate::process::{Ending, Execution, Input, Size, is_crash};
@@ -26,10 +26,10 @@ impl Grader {
         Input { file, form: self.form }
     }
 
-    pub fn grade_case(&self, program: &Program, case: &Case) -> Result<Grade, Fault> {
-        let grade = self.grade(program, &case.input, case.answer.file());
+    pub fn grade_case(&self, program: &Program, case: &Case) -> Result<Judgement, Fault> {
+        let judgement = self.grade(program, &case.input, case.answer.file());
         case.check_unchanged()?;
-        grade
+        judgement
     }
 
     /// Grades a program on any input. No `answer` is the same as an empty one.
@@ -38,17 +38,17 @@ impl Grader {
         program: &Program,
         input: &Path,
         answer: Option<&Path>,
-    ) -> Result<Grade, Fault> {
+    ) -> Result<Judgement, Fault> {
         let input = self.input(input);
         let (mut answer, answer_size) = open_answer(answer)?;
         let limits = self.limits.for_case(program.language(), answer_size);
         let execution = program.run(&[], Some(input), &limits)?;
         let verdict = self.decide(&execution, input, &mut answer)?;
-        let mut grade = Grade::new(verdict, &execution, Some(input));
-        grade.language = program.language();
-        grade.wanted_a_file = execution.left_input_unread && program.opens_a_file();
-        grade.was_confined = program.is_confined();
-        Ok(grade)
+        let mut judgement = Judgement::new(verdict, &execution, Some(input));
+        judgement.language = program.language();
+        judgement.wanted_a_file = execution.left_input_unread && program.opens_a_file();
+        judgement.was_confined = program.is_confined();
+        Ok(judgement)
     }
 
     fn decide(

@@ -1,8 +1,8 @@
 //! From what programs do to their verdicts.
 
 mod batch;
-mod evidence;
 mod exercise;
+mod failure;
 mod gradebook;
 mod grader;
 mod hundredths;
@@ -17,7 +17,7 @@ mod verdict;
 
 pub use batch::{Batch, Event, Job};
 pub use exercise::Exercise;
-pub use gradebook::{Attempt, Column, Gradebook, Reason, Record, doubts_about_layout};
+pub use gradebook::{Attempt, Column, Gradebook, Reason, Record};
 pub use grader::Grader;
 pub use hundredths::{Hundredths, Share};
 pub use limits::{ByLanguage, LimitRules};
@@ -25,4 +25,4 @@ pub use points::Points;
 pub use queue::Count;
 pub use results::{Graded, Merit, Results, Tally};
 pub use suspects::Votes;
-pub use verdict::{Crash, Grade, Printed, Verdict, unchecked_limits};
+pub use verdict::{Crash, Judgement, Printed, Verdict, unchecked_limits};

@@ -1,6 +1,6 @@
-//! One program's grades on a suite. Every report reads these.
+//! One program's judgements on a suite. Every report reads these.
 
-use super::{Exercise, Grade, Verdict, unchecked_limits};
+use super::{Exercise, Judgement, Verdict, unchecked_limits};
 use crate::fault::Fault;
 use crate::suite::{Case, Group, Suite};
 
@@ -15,7 +15,7 @@ pub struct Results<'a> {
 
 pub struct Graded<'a> {
     pub case: &'a Case,
-    pub grade: Grade,
+    pub judgement: Judgement,
 }
 
 /// The part of the results that is about one group.
@@ -62,7 +62,7 @@ impl Tally {
         }
         self.graded += 1;
         let was_checked = |graded: &Graded| {
-            matches!(graded.grade.verdict, Verdict::Accepted { .. } | Verdict::WrongAnswer(_))
+            matches!(graded.judgement.verdict, Verdict::Accepted { .. } | Verdict::WrongAnswer(_))
         };
         if results.graded.iter().any(was_checked) {
             self.checked += 1;
@@ -85,13 +85,17 @@ impl<'a> Results<'a> {
         Results::new(&exercise.suite, exercise.points.as_deref())
     }
 
-    pub fn record(&mut self, case: &'a Case, result: Result<Grade, Fault>) {
+    pub fn record(&mut self, case: &'a Case, result: Result<Judgement, Fault>) {
         match result {
-            Ok(grade) => {
-                if grade.passed() {
-                    self.faults.extend(unchecked_limits(&case.input, &grade.usage, &grade.limits));
+            Ok(judgement) => {
+                if judgement.passed() {
+                    self.faults.extend(unchecked_limits(
+                        &case.input,
+                        &judgement.usage,
+                        &judgement.limits,
+                    ));
                 }
-                self.graded.push(Graded { case, grade });
+                self.graded.push(Graded { case, judgement });
             }
             // A program that cannot start gives the same fault for every case.
             Err(fault) if self.faults.last() == Some(&fault) => {}
@@ -100,7 +104,7 @@ impl<'a> Results<'a> {
     }
 
     pub fn passed(&self) -> usize {
-        self.graded.iter().filter(|graded| graded.grade.passed()).count()
+        self.graded.iter().filter(|graded| graded.judgement.passed()).count()
     }
 
     pub fn failed(&self) -> usize {
@@ -109,11 +113,11 @@ impl<'a> Results<'a> {
 
     /// Says whether the program passed each case that was graded.
     pub fn passes(&self) -> Vec<bool> {
-        self.graded.iter().map(|graded| graded.grade.passed()).collect()
+        self.graded.iter().map(|graded| graded.judgement.passed()).collect()
     }
 
     pub fn first_failure(&self) -> Option<&Graded<'a>> {
-        self.graded.iter().find(|graded| !graded.grade.passed())
+        self.graded.iter().find(|graded| !graded.judgement.passed())
     }
 
     pub fn by_group(&self) -> Vec<GroupResult<'_>> {
@@ -153,7 +157,7 @@ impl<'a> Results<'a> {
 
 impl GroupResult<'_> {
     pub fn passed(&self) -> usize {
-        self.graded.iter().filter(|graded| graded.grade.passed()).count()
+        self.graded.iter().filter(|graded| graded.judgement.passed()).count()
     }
 
     /// A group earns all of its points if every case in it was checked and passed, or else none.
@@ -177,7 +181,7 @@ mod tests {
                 'f' => Ok(Verdict::Over(Limit::Time)),
                 _ => Err(Fault::new("", "")),
             };
-            results.record(case, verdict.map(Grade::without_run));
+            results.record(case, verdict.map(Judgement::without_run));
         }
         let count = |letter| groups.concat().matches(letter).count();
         assert_eq!((results.passed(), results.failed()), (count('p'), count('f')));

@@ -1,6 +1,6 @@
 //! A verdict, with its evidence as data. `report/` puts it into words.
 
-use super::evidence;
+use super::failure;
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
 use crate::process::{Ending, Execution, Input, Limit, Limits, Usage};
@@ -40,7 +40,7 @@ pub enum Printed {
 }
 
 /// The verdict on one run, with what the program used and what it was allowed.
-pub struct Grade {
+pub struct Judgement {
     pub verdict: Verdict,
     pub usage: Usage,
     pub limits: Limits,
@@ -56,41 +56,41 @@ pub struct Grade {
 
 impl Verdict {
     pub(super) fn runtime_error(execution: &Execution, printed: Printed) -> Verdict {
-        let stderr = evidence::telling_lines(&execution.stderr.end);
+        let stderr = failure::last_lines(&execution.stderr.end);
         Verdict::RuntimeError(Box::new(Crash { status: execution.status, stderr, printed }))
     }
 }
 
-impl Grade {
-    pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<Input>) -> Grade {
-        let mut grade = Grade {
+impl Judgement {
+    pub(super) fn new(verdict: Verdict, execution: &Execution, input: Option<Input>) -> Judgement {
+        let mut judgement = Judgement {
             usage: execution.usage,
             limits: execution.limits,
-            ..Grade::without_run(verdict)
+            ..Judgement::without_run(verdict)
         };
-        if !grade.passed() {
-            grade.input = input.and_then(evidence::short_input);
+        if !judgement.passed() {
+            judgement.input = input.and_then(failure::short_input);
         }
-        grade
+        judgement
     }
 
-    /// Grades a run whose output nobody checks. A run that ended well gets no grade.
-    pub fn of_bad_ending(execution: &Execution, input: Option<Input>) -> Option<Grade> {
+    /// Grades a run whose output nobody checks. A run that ended well gets no judgement.
+    pub fn of_bad_ending(execution: &Execution, input: Option<Input>) -> Option<Judgement> {
         let verdict = match execution.ending() {
             Ending::Success => return None,
             Ending::Failure(_) => Verdict::runtime_error(execution, Printed::Other),
             Ending::Over(limit) => Verdict::Over(limit),
         };
-        Some(Grade::new(verdict, execution, input))
+        Some(Judgement::new(verdict, execution, input))
     }
 
-    pub fn not_compiled(error: &Arc<CompileError>) -> Grade {
+    pub fn not_compiled(error: &Arc<CompileError>) -> Judgement {
         let verdict = Verdict::CompileError(Arc::clone(error));
-        Grade { was_confined: error.was_confined, ..Grade::without_run(verdict) }
+        Judgement { was_confined: error.was_confined, ..Judgement::without_run(verdict) }
     }
 
-    pub(super) fn without_run(verdict: Verdict) -> Grade {
-        Grade {
+    pub(super) fn without_run(verdict: Verdict) -> Judgement {
+        Judgement {
             verdict,
             usage: Usage::default(),
             limits: Limits::default(),

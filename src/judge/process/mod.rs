@@ -17,6 +17,7 @@
 //! When `judge` itself ends, [`CleanUp`] kills the programs that are left, and then removes the
 //! temporary folders. In the other order, a program could still write to them.
 
+mod disk_space;
 mod environment;
 mod exit;
 mod files;
@@ -24,20 +25,19 @@ mod input;
 mod interrupt;
 mod limits;
 mod output;
-mod room;
 mod sandbox;
 mod scratch;
 mod spool;
 mod system;
 mod turns;
 
+pub use disk_space::require_disk_space;
 pub use environment::fix_environment;
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
 pub use interrupt::{CleanUp, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
-pub use room::require_room;
 pub use sandbox::Sandbox;
 pub use scratch::{Scratch, unlock, unused_name};
 pub use spool::Spool;

@@ -46,8 +46,8 @@ impl Output {
 
 impl Stderr {
     fn keep(&mut self, bytes: &[u8]) {
-        let room = START_KEPT - self.start.len();
-        self.start.extend(bytes.iter().take(room));
+        let free = START_KEPT - self.start.len();
+        self.start.extend(bytes.iter().take(free));
         self.end.extend_from_slice(bytes);
         if self.end.len() > 2 * END_KEPT {
             self.end.drain(..self.end.len() - END_KEPT);

@@ -235,7 +235,7 @@ impl Build {
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
-                process::require_room(&message)?;
+                process::require_disk_space(&message)?;
                 let message = without_temporary_names(message.trim_end(), temporary.path());
                 Err(BuildError::Refused(self.with_own_names(&message)))
             }

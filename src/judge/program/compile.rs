@@ -8,7 +8,7 @@ use super::classes;
 use super::compile_error::gist;
 use super::header::PrecompiledHeader;
 use super::languages::{Dialect, Helpers};
-use super::link::Linker;
+use super::link::{Linker, Objects};
 use super::source::{Neighbours, Source};
 use super::toolbox::Toolbox;
 use super::tools::{self, Tool};
@@ -18,6 +18,7 @@ use crate::process::Size;
 /// with the most likely one first. Give a `header` only for a source that is fit for it.
 pub fn compile(
     source: &Source,
+    objects: &Objects,
     toolbox: &Toolbox,
     memory: Size,
     header: Option<&PrecompiledHeader>,
@@ -35,7 +36,7 @@ pub fn compile(
         }
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
-            match compile_in(dialect, source, &tool, memory) {
+            match compile_in(dialect, source, objects, &tool, memory) {
                 Err(BuildError::Refused(message)) => refusals.push((dialect, message)),
                 decided => return decided,
             }
@@ -56,10 +57,11 @@ pub fn compile(
 fn compile_in(
     dialect: Dialect,
     source: &Source,
+    objects: &Objects,
     tool: &Tool,
     memory: Size,
 ) -> Result<Vec<Build>, BuildError> {
-    if let Some(linker) = Linker::new(source, tool, dialect, memory) {
+    if let Some(linker) = Linker::new(source, objects, tool, dialect, memory) {
         return linker.link();
     }
     let mut build = Build::new(source, memory)?;

@@ -45,6 +45,7 @@ struct Object {
 
 pub struct Linker<'a> {
     source: &'a Source,
+    objects: &'a Objects,
     project: &'a Arc<Project>,
     main: usize,
     /// The sources that may help, with the most likely one first.
@@ -76,6 +77,7 @@ impl<'a> Linker<'a> {
     /// Gives a linker only if the program may have helpers.
     pub fn new(
         source: &'a Source,
+        objects: &'a Objects,
         tool: &'a Tool,
         dialect: Dialect,
         memory: Size,
@@ -85,7 +87,7 @@ impl<'a> Linker<'a> {
         if helpers.is_empty() {
             return None;
         }
-        Some(Linker { source, project, main: *main, helpers, tool, dialect, memory })
+        Some(Linker { source, objects, project, main: *main, helpers, tool, dialect, memory })
     }
 
     pub fn link(&self) -> Result<Vec<Build>, BuildError> {
@@ -189,7 +191,7 @@ impl<'a> Linker<'a> {
     fn object(&self, file: usize, dialect: Dialect) -> Compiled {
         let language = self.source.language.name;
         let compilation = Compilation { file, language, tool: self.tool.path.clone(), dialect };
-        let mut objects = self.project.objects.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut objects = self.objects.0.lock().unwrap_or_else(PoisonError::into_inner);
         let object = Arc::clone(objects.entry(compilation).or_default());
         drop(objects);
         object.get_or_init(|| self.compile(file, dialect)).clone()

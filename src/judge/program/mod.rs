@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `languages`, `placeholders`, `tools` | The commands of each language, and what is installed |
 //! | `toolbox`, `installation` | The same tools in a sandbox |
-//! | `source`, `build`, `compile`, `header` | From one source to a program |
+//! | `source`, `encoding`, `build`, `compile`, `header` | From one source to a program |
 //! | `project`, `link`, `classes` | From a student's many files to a program |
 //! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
 
@@ -14,6 +14,7 @@ mod build;
 mod classes;
 mod compile;
 mod compile_error;
+mod encoding;
 mod header;
 mod imports;
 mod installation;

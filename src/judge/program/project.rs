@@ -3,11 +3,10 @@
 //! Their programs are built and run there. So an import finds what it would find on the student's
 //! own computer, and never a file of another student.
 
+use super::encoding::text_for_compiler;
 use super::imports::{Imports, ProjectFile, distance};
 use super::is_source_name;
-use super::link::Objects;
 use super::outline::{Outline, is_header};
-use super::source::text_for_compiler;
 use crate::fault::Fault;
 use crate::process::Scratch;
 use std::fs::{self, File};
@@ -23,7 +22,6 @@ pub struct Copies {
 pub struct Project {
     pub files: Vec<ProjectFile>,
     pub imports: Imports,
-    pub(super) objects: Objects,
     folder: Scratch,
 }
 
@@ -56,7 +54,7 @@ impl Copies {
 
     pub fn finish(self) -> Project {
         let imports = Imports::of(&self.files);
-        Project { files: self.files, imports, objects: Objects::default(), folder: self.folder }
+        Project { files: self.files, imports, folder: self.folder }
     }
 
     /// `ana/` and `ana.zip` may both have a `soma.py`. The second then goes in a second tree.

@@ -5,6 +5,7 @@ use super::compile::compile;
 use super::compile_error::gist;
 use super::header::{self, PrecompiledHeader};
 use super::languages::Language;
+use super::link::Objects;
 use super::project::Project;
 use super::source::{Neighbours, Source};
 use super::toolbox::Toolbox;
@@ -27,7 +28,7 @@ pub struct Recipe {
 #[derive(Clone)]
 enum Kind {
     Command(PathBuf),
-    Source(Source),
+    Source(Source, Arc<Objects>),
     Built(Built),
 }
 
@@ -44,7 +45,7 @@ impl Recipe {
         let kind = match Language::of(name) {
             Some(_) if lookup::is_script(name) => Kind::Command(lookup::here(name)),
             Some(language) if name.is_file() => {
-                Kind::Source(Source::single(name, language, Neighbours::Visible))
+                Kind::Source(Source::single(name, language, Neighbours::Visible), Arc::default())
             }
             _ => Kind::Command(lookup::command(name)),
         };
@@ -64,14 +65,23 @@ impl Recipe {
     pub fn submission(file: &Path) -> Option<Recipe> {
         let language = Language::of(file)?;
         let source = Source::single(file, language, Neighbours::Hidden);
-        Some(Recipe { name: file.into(), kind: Kind::Source(source), arguments: Vec::new() })
+        Some(Recipe {
+            name: file.into(),
+            kind: Kind::Source(source, Arc::default()),
+            arguments: Vec::new(),
+        })
     }
 
-    /// Takes a file of a student's project, if it is a source. It keeps the student's name for it.
-    pub fn in_project(project: &Arc<Project>, file: usize) -> Option<Recipe> {
-        let name = project.files[file].name.clone();
-        let source = Source::in_project(project, file, Language::of(&name)?);
-        Some(Recipe { name, kind: Kind::Source(source), arguments: Vec::new() })
+    /// Gives a recipe for each file of a student's project that is a source, under its own name.
+    pub fn for_each_file(project: &Arc<Project>) -> Vec<Option<Recipe>> {
+        let objects = Arc::default();
+        let recipe_for = |file: usize| {
+            let name = project.files[file].name.clone();
+            let source = Source::in_project(project, file, Language::of(&name)?);
+            let kind = Kind::Source(source, Arc::clone(&objects));
+            Some(Recipe { name, kind, arguments: Vec::new() })
+        };
+        (0..project.files.len()).map(recipe_for).collect()
     }
 
     /// Takes what an earlier build gave, so that it is not built again.
@@ -85,7 +95,7 @@ impl Recipe {
 
     /// Says whether a precompiled header would speed up its build.
     pub fn can_use_header(&self) -> bool {
-        matches!(&self.kind, Kind::Source(source) if header::is_fit_for(source))
+        matches!(&self.kind, Kind::Source(source, _) if header::is_fit_for(source))
     }
 
     /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
@@ -95,16 +105,16 @@ impl Recipe {
         memory: Size,
         header: Option<&PrecompiledHeader>,
     ) -> Result<Built, Fault> {
-        let source = match &self.kind {
+        let (source, objects) = match &self.kind {
             Kind::Built(built) => return Ok(built.clone()),
             Kind::Command(path) => {
                 let mut program = Program::command(self.name.clone(), path.clone());
                 program.arguments.clone_from(&self.arguments);
                 return Ok(Built::Ready(Arc::new(program)));
             }
-            Kind::Source(source) => source,
+            Kind::Source(source, objects) => (source, objects),
         };
-        match compile(source, toolbox, memory, header) {
+        match compile(source, objects, toolbox, memory, header) {
             Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
             Err(error) => {
                 let error = CompileError {

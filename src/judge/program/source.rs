@@ -1,12 +1,12 @@
 //! The main file of a program, and the files that it may use.
 
+use super::encoding::text_for_compiler;
 use super::java;
 use super::languages::{Helpers, Language};
 use super::project::Project;
 use crate::fault::Fault;
-use crate::text::{self, Form};
+use crate::text;
 use std::fs;
-use std::io::{self, Cursor};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -73,19 +73,6 @@ impl Source {
         write_with_folders(&placed.path, &text)?;
         Ok(placed)
     }
-}
-
-/// Reads a source that goes by `name`. No compiler takes UTF-16, and `javac` takes neither Latin-1
-/// nor a byte-order mark. Any other text keeps its bytes.
-pub(super) fn text_for_compiler(file: &Path, name: &Path) -> io::Result<Vec<u8>> {
-    let saved = fs::read(file)?;
-    let is_java = Language::of(name).is_some_and(|language| language.helpers == Helpers::Classes);
-    if !is_java && !text::is_utf16(&saved) {
-        return Ok(saved);
-    }
-    let mut plain = Vec::new();
-    text::copy_in_form(Form::Plain, &mut Cursor::new(saved), &mut plain)?;
-    Ok(text::from_bytes(&plain).into_bytes())
 }
 
 pub(super) fn write_with_folders(file: &Path, text: &[u8]) -> Result<(), Fault> {

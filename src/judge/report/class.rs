@@ -34,11 +34,11 @@ impl Row {
             Err(fault) => return Row::skipped(name, &fault),
         };
         let mut note = String::new();
-        if let Some(Graded { case, grade }) = results.first_failure() {
-            mark.verdict = grade.verdict.code();
-            note = match grade.verdict {
-                Verdict::CompileError(_) => details::gist(grade),
-                _ => format!("{}: {}", shown(&case.input), details::note(grade)),
+        if let Some(Graded { case, judgement }) = results.first_failure() {
+            mark.verdict = judgement.verdict.code();
+            note = match judgement.verdict {
+                Verdict::CompileError(_) => details::gist(judgement),
+                _ => format!("{}: {}", shown(&case.input), details::note(judgement)),
             };
         }
         Row { name: shown(name), mark: Some(mark), note }

@@ -1,9 +1,9 @@
-//! A grade in words. Every line is printable.
+//! A judgement in words. Every line is printable.
 
 use super::difference;
 use super::hints::Hint;
 use crate::check::Wrong;
-use crate::grade::{Crash, Grade, Verdict};
+use crate::grade::{Crash, Judgement, Verdict};
 use crate::printable::printable;
 use crate::process::{Limit, Limits, describe_exit};
 use std::time::Duration;
@@ -25,43 +25,43 @@ impl Verdict {
 }
 
 /// Gives the time that the limits are about: CPU time if that is limited, or else the wall clock.
-pub fn time_shown(grade: &Grade) -> Duration {
-    match (grade.limits.cpu, grade.usage.cpu) {
+pub fn time_shown(judgement: &Judgement) -> Duration {
+    match (judgement.limits.cpu, judgement.usage.cpu) {
         (Some(_), Some(cpu)) => cpu,
-        _ => grade.usage.wall,
+        _ => judgement.usage.wall,
     }
 }
 
-/// Says why a grade got its verdict, with a hint at the end. A failure has at least one line.
-pub fn reasons(grade: &Grade) -> Vec<String> {
-    let mut lines = evidence(grade);
-    if let Some(hint) = Hint::on(grade) {
-        lines.push(format!("hint: {}", hint.in_full(grade)));
+/// Says why a run got its verdict, with a hint at the end. A failure has at least one line.
+pub fn reasons(judgement: &Judgement) -> Vec<String> {
+    let mut lines = evidence(judgement);
+    if let Some(hint) = Hint::on(judgement) {
+        lines.push(format!("hint: {}", hint.in_full(judgement)));
     }
     lines
 }
 
-/// Says why a grade failed, in one line.
-pub fn gist(grade: &Grade) -> String {
-    match &grade.verdict {
+/// Says why a run failed, in one line.
+pub fn gist(judgement: &Judgement) -> String {
+    match &judgement.verdict {
         Verdict::CompileError(error) => error.note(),
-        _ => evidence(grade).into_iter().next().unwrap_or_default(),
+        _ => evidence(judgement).into_iter().next().unwrap_or_default(),
     }
 }
 
 /// Gives the gist, and what a teacher would want beside it: the exception, and a hint.
-pub fn note(grade: &Grade) -> String {
-    let mut parts = vec![gist(grade)];
-    if let Verdict::RuntimeError(crash) = &grade.verdict {
+pub fn note(judgement: &Judgement) -> String {
+    let mut parts = vec![gist(judgement)];
+    if let Verdict::RuntimeError(crash) = &judgement.verdict {
         parts.extend(exception(crash));
     }
-    parts.extend(Hint::on(grade).map(|hint| hint.cause(grade)));
+    parts.extend(Hint::on(judgement).map(|hint| hint.cause(judgement)));
     parts.join("; ")
 }
 
 /// Quotes the input of a failed case, if it was short enough to keep.
-pub fn input(grade: &Grade) -> Vec<String> {
-    quote("input", grade.input.as_deref().unwrap_or_default(), usize::MAX)
+pub fn input(judgement: &Judgement) -> Vec<String> {
+    quote("input", judgement.input.as_deref().unwrap_or_default(), usize::MAX)
 }
 
 /// Gives the first lines of a text, with a label on each.
@@ -80,8 +80,8 @@ pub fn one_line(line: &[u8]) -> String {
     pieces.map(printable).collect::<Vec<_>>().join("    ")
 }
 
-fn evidence(grade: &Grade) -> Vec<String> {
-    match &grade.verdict {
+fn evidence(judgement: &Judgement) -> Vec<String> {
+    match &judgement.verdict {
         Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Differs(difference) => difference::describe(difference),
@@ -95,7 +95,7 @@ fn evidence(grade: &Grade) -> Vec<String> {
             lines.extend(crash.stderr.iter().map(|line| quote_line("stderr", line)));
             lines
         }
-        Verdict::Over(limit) => vec![describe_limit(*limit, &grade.limits)],
+        Verdict::Over(limit) => vec![describe_limit(*limit, &judgement.limits)],
         Verdict::CompileError(error) => {
             quote("compiler", error.message.as_bytes(), MAX_MESSAGE_LINES)
         }

@@ -1,8 +1,8 @@
-//! The likely causes of a failure, as a table. The first row that fits a grade is its hint.
+//! The likely causes of a failure, as a table. The first row that fits a judgement is its hint.
 
-use super::phrases::{Phrase, Tongue};
+use super::phrases::{HumanLanguage, Phrase};
 use crate::check::{Difference, Excerpt, Wrong};
-use crate::grade::{Crash, Grade, Printed, Verdict};
+use crate::grade::{Crash, Judgement, Printed, Verdict};
 use crate::printable::Glyph;
 use crate::process::{self, Limit, is_segmentation_fault};
 use crate::text;
@@ -24,7 +24,7 @@ const REFUSAL_WORDS: [&str; 5] =
 const END_OF_INPUT_WORDS: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
 pub struct Hint {
-    fits: fn(&Grade) -> bool,
+    fits: fn(&Judgement) -> bool,
     /// The word or two that go in a teacher's note.
     pub brief: &'static str,
     /// What probably happened, and after a `;` what the student can do about it.
@@ -35,7 +35,9 @@ pub struct Hint {
 
 const HINTS: &[Hint] = &[
     Hint {
-        fits: |grade| difference(grade).is_some_and(|difference| difference.is_only_prompts),
+        fits: |judgement| {
+            difference(judgement).is_some_and(|difference| difference.is_only_prompts)
+        },
         brief: "prompts",
         text: Phrase(
             "the right answer is there, after a prompt or before one; print only the answer, with \
@@ -45,7 +47,7 @@ const HINTS: &[Hint] = &[
         option: ", or use --ignore-prompts",
     },
     Hint {
-        fits: |grade| difference(grade).is_some_and(is_in_the_encoding),
+        fits: |judgement| difference(judgement).is_some_and(is_in_the_encoding),
         brief: "encoding",
         text: Phrase(
             "the encoding is the likely cause, so save and print both texts as UTF-8",
@@ -54,7 +56,7 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
-        fits: |grade| difference(grade).is_some_and(is_a_decimal_comma),
+        fits: |judgement| difference(judgement).is_some_and(is_a_decimal_comma),
         brief: "comma",
         text: Phrase(
             "a number has a decimal comma; print a point, as in 2.5",
@@ -101,7 +103,7 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
-        fits: |grade| has_only_a_wrong_exit_code(grade) && may_be_in_c(grade),
+        fits: |judgement| has_only_a_wrong_exit_code(judgement) && may_be_in_c(judgement),
         brief: "exit code",
         text: Phrase(
             "the output was right, but the exit code must be 0{option}; in C and C++, write \
@@ -130,7 +132,7 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
-        fits: |grade| was_waiting(grade) && grade.limits.cpu.is_none(),
+        fits: |judgement| was_waiting(judgement) && judgement.limits.cpu.is_none(),
         brief: "idle",
         text: WAS_WAITING,
         option: "; --cpu-limit counts only CPU time",
@@ -144,49 +146,49 @@ const WAS_WAITING: Phrase = Phrase(
 );
 
 impl Hint {
-    pub fn on(grade: &Grade) -> Option<&'static Hint> {
-        HINTS.iter().find(|hint| (hint.fits)(grade))
+    pub fn on(judgement: &Judgement) -> Option<&'static Hint> {
+        HINTS.iter().find(|hint| (hint.fits)(judgement))
     }
 
-    pub fn in_full(&self, grade: &Grade) -> String {
-        self.worded(grade, Tongue::English, self.option)
+    pub fn in_full(&self, judgement: &Judgement) -> String {
+        self.worded(judgement, HumanLanguage::English, self.option)
     }
 
     /// Says only what probably happened.
-    pub fn cause(&self, grade: &Grade) -> String {
-        self.in_full(grade).split(';').next().unwrap_or_default().into()
+    pub fn cause(&self, judgement: &Judgement) -> String {
+        self.in_full(judgement).split(';').next().unwrap_or_default().into()
     }
 
-    pub fn for_student(&self, grade: &Grade, tongue: Tongue) -> String {
-        self.worded(grade, tongue, "")
+    pub fn for_student(&self, judgement: &Judgement, language: HumanLanguage) -> String {
+        self.worded(judgement, language, "")
     }
 
-    fn worded(&self, grade: &Grade, tongue: Tongue, option: &str) -> String {
-        let prompt = grade.language.map_or("Digite: ", |language| language.prompt);
+    fn worded(&self, judgement: &Judgement, language: HumanLanguage, option: &str) -> String {
+        let prompt = judgement.language.map_or("Digite: ", |language| language.prompt);
         let stack = process::stack_limit().unwrap_or_default().to_string();
-        let text = tongue.of(&self.text).replace("{option}", option);
+        let text = language.of(&self.text).replace("{option}", option);
         text.replace("{prompt}", prompt).replace("{stack}", &stack)
     }
 }
 
-fn difference(grade: &Grade) -> Option<&Difference> {
-    let Verdict::WrongAnswer(wrong) = &grade.verdict else { return None };
+fn difference(judgement: &Judgement) -> Option<&Difference> {
+    let Verdict::WrongAnswer(wrong) = &judgement.verdict else { return None };
     match &**wrong {
         Wrong::Differs(difference) => Some(difference),
         Wrong::Rejected { .. } => None,
     }
 }
 
-fn crash(grade: &Grade) -> Option<&Crash> {
-    match &grade.verdict {
+fn crash(judgement: &Judgement) -> Option<&Crash> {
+    match &judgement.verdict {
         Verdict::RuntimeError(crash) => Some(crash),
         _ => None,
     }
 }
 
 /// Says whether the program or its compiler failed with one of these words.
-fn says(grade: &Grade, words: &[&str]) -> bool {
-    let message = match &grade.verdict {
+fn says(judgement: &Judgement, words: &[&str]) -> bool {
+    let message = match &judgement.verdict {
         Verdict::RuntimeError(crash) => &text::from_output(&crash.stderr.join(&b'\n')),
         Verdict::CompileError(error) => &error.message,
         _ => return false,
@@ -209,13 +211,13 @@ fn is_between_digits(sign: char, text: &Excerpt) -> bool {
     is_at_sign && is_digit(text.before.last()) && is_digit(text.after.get(1))
 }
 
-fn opens_a_missing_file(grade: &Grade) -> bool {
-    let has_said_so = crash(grade).is_some() && says(grade, &MISSING_FILE_WORDS);
-    has_said_so || (grade.wanted_a_file && !grade.passed())
+fn opens_a_missing_file(judgement: &Judgement) -> bool {
+    let has_said_so = crash(judgement).is_some() && says(judgement, &MISSING_FILE_WORDS);
+    has_said_so || (judgement.wanted_a_file && !judgement.passed())
 }
 
-fn lacks_a_windows_header(grade: &Grade) -> bool {
-    let Verdict::CompileError(error) = &grade.verdict else { return false };
+fn lacks_a_windows_header(judgement: &Judgement) -> bool {
+    let Verdict::CompileError(error) = &judgement.verdict else { return false };
     let message = error.message.to_lowercase();
     WINDOWS_HEADERS.iter().any(|header| {
         let as_gcc_says = format!(" {header}: no such file");
@@ -224,31 +226,32 @@ fn lacks_a_windows_header(grade: &Grade) -> bool {
     })
 }
 
-fn was_refused_by_the_sandbox(grade: &Grade) -> bool {
-    grade.was_confined && says(grade, &REFUSAL_WORDS)
+fn was_refused_by_the_sandbox(judgement: &Judgement) -> bool {
+    judgement.was_confined && says(judgement, &REFUSAL_WORDS)
 }
 
-fn reads_after_the_answer(grade: &Grade) -> bool {
-    let has_answered = crash(grade).is_some_and(|crash| crash.printed != Printed::Other);
-    has_answered && says(grade, &END_OF_INPUT_WORDS)
+fn reads_after_the_answer(judgement: &Judgement) -> bool {
+    let has_answered = crash(judgement).is_some_and(|crash| crash.printed != Printed::Other);
+    has_answered && says(judgement, &END_OF_INPUT_WORDS)
 }
 
-fn has_only_a_wrong_exit_code(grade: &Grade) -> bool {
-    crash(grade).is_some_and(|crash| crash.printed == Printed::Answer)
+fn has_only_a_wrong_exit_code(judgement: &Judgement) -> bool {
+    crash(judgement).is_some_and(|crash| crash.printed == Printed::Answer)
 }
 
 /// A `void main` leaves any exit code, and says nothing.
-fn may_be_in_c(grade: &Grade) -> bool {
-    let is_silent = crash(grade).is_some_and(|crash| crash.stderr.is_empty());
-    is_silent && grade.language.is_none_or(|language| matches!(language.name, "C" | "C++"))
+fn may_be_in_c(judgement: &Judgement) -> bool {
+    let is_silent = crash(judgement).is_some_and(|crash| crash.stderr.is_empty());
+    is_silent && judgement.language.is_none_or(|language| matches!(language.name, "C" | "C++"))
 }
 
-fn may_have_filled_a_small_stack(grade: &Grade) -> bool {
-    let is_small = process::stack_limit().is_some_and(|stack| stack < grade.limits.memory);
-    is_small && crash(grade).is_some_and(|crash| is_segmentation_fault(crash.status))
+fn may_have_filled_a_small_stack(judgement: &Judgement) -> bool {
+    let is_small = process::stack_limit().is_some_and(|stack| stack < judgement.limits.memory);
+    is_small && crash(judgement).is_some_and(|crash| is_segmentation_fault(crash.status))
 }
 
-fn was_waiting(grade: &Grade) -> bool {
-    let was_idle = grade.usage.cpu.is_some_and(|cpu| cpu < grade.limits.time.mul_f64(BUSY_PART));
-    was_idle && matches!(grade.verdict, Verdict::Over(Limit::Time))
+fn was_waiting(judgement: &Judgement) -> bool {
+    let was_idle =
+        judgement.usage.cpu.is_some_and(|cpu| cpu < judgement.limits.time.mul_f64(BUSY_PART));
+    was_idle && matches!(judgement.verdict, Verdict::Over(Limit::Time))
 }

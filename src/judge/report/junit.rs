@@ -2,7 +2,7 @@
 
 use super::details::{self, time_shown};
 use crate::fault::Fault;
-use crate::grade::{Grade, Graded, Results};
+use crate::grade::{Graded, Judgement, Results};
 use crate::printable::shown;
 use std::path::Path;
 use std::time::Duration;
@@ -24,8 +24,8 @@ pub fn render(results: &Results, errors: &[&Fault]) -> String {
         }
         let name = escape(&shown(&group.group.path));
         xml += &format!("  <testsuite name=\"{name}\" {}>\n", counts(&group.graded, 0));
-        for Graded { case, grade } in group.graded {
-            xml += &test_case(&name, &case.input, time_shown(grade), failure(grade));
+        for Graded { case, judgement } in group.graded {
+            xml += &test_case(&name, &case.input, time_shown(judgement), failure(judgement));
         }
         xml += "  </testsuite>\n";
     }
@@ -44,20 +44,20 @@ pub fn render(results: &Results, errors: &[&Fault]) -> String {
 
 fn counts(graded: &[&Graded], errors: usize) -> String {
     let tests = graded.len() + errors;
-    let failures = graded.iter().filter(|graded| !graded.grade.passed()).count();
-    let time: Duration = graded.iter().map(|graded| time_shown(&graded.grade)).sum();
+    let failures = graded.iter().filter(|graded| !graded.judgement.passed()).count();
+    let time: Duration = graded.iter().map(|graded| time_shown(&graded.judgement)).sum();
     let seconds = time.as_secs_f64();
     format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"{errors}\" time=\"{seconds:.3}\"")
 }
 
-fn failure(grade: &Grade) -> Option<String> {
-    if grade.passed() {
+fn failure(judgement: &Judgement) -> Option<String> {
+    if judgement.passed() {
         return None;
     }
-    let code = grade.verdict.code();
-    let gist = escape(&details::gist(grade));
-    let mut lines = details::reasons(grade);
-    lines.extend(details::input(grade));
+    let code = judgement.verdict.code();
+    let gist = escape(&details::gist(judgement));
+    let mut lines = details::reasons(judgement);
+    lines.extend(details::input(judgement));
     let body = escape(&lines.join("\n"));
     Some(format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>"))
 }

@@ -1,6 +1,6 @@
 //! Results in words, for people and for CI.
 
-mod basis;
+mod cases;
 pub mod class;
 pub mod csv;
 mod details;
@@ -13,6 +13,7 @@ mod file;
 pub mod gradebook;
 mod hints;
 pub mod junit;
+mod layout;
 mod notes;
 mod phrases;
 mod progress;
@@ -21,9 +22,10 @@ pub mod stress;
 mod terminal;
 mod worksheet;
 
-pub use basis::{points_of_groups, tell_suspect_cases, unchecked_cases};
+pub use cases::{points_of_groups, tell_suspect_cases, unchecked_cases};
 pub use file::{FileKind, ReportFile};
-pub use phrases::Tongue;
+pub use layout::doubts_about_layout;
+pub use phrases::HumanLanguage;
 pub use progress::Progress;
 pub use sheet::Sheet;
 pub use terminal::Terminal;

@@ -49,10 +49,10 @@ fn failure(attempt: &Attempt) -> Option<String> {
     if let Err(fault) = &attempt.outcome {
         return Some(format!("{} was not graded ({fault})", short_name(&attempt.program.name)));
     }
-    let grade = &attempt.failures.first()?.grade;
-    match Hint::on(grade) {
-        Some(hint) => Some(format!("{} ({})", grade.verdict.code(), hint.brief)),
-        None => Some(grade.verdict.code().into()),
+    let judgement = &attempt.failures.first()?.judgement;
+    match Hint::on(judgement) {
+        Some(hint) => Some(format!("{} ({})", judgement.verdict.code(), hint.brief)),
+        None => Some(judgement.verdict.code().into()),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::natural::letters_and_digits;
 
 /// The language that a person reads, as opposed to one that a program is in.
 #[derive(Clone, Copy, Default)]
-pub enum Tongue {
+pub enum HumanLanguage {
     #[default]
     English,
     Portuguese,
@@ -63,19 +63,19 @@ impl Phrase {
     }
 }
 
-impl Tongue {
-    pub fn parse(code: &str) -> Option<Tongue> {
+impl HumanLanguage {
+    pub fn parse(code: &str) -> Option<HumanLanguage> {
         match code.to_lowercase().as_str() {
-            "en" => Some(Tongue::English),
-            "pt" | "pt-br" | "pt_br" => Some(Tongue::Portuguese),
+            "en" => Some(HumanLanguage::English),
+            "pt" | "pt-br" | "pt_br" => Some(HumanLanguage::Portuguese),
             _ => None,
         }
     }
 
     pub fn of(self, phrase: &Phrase) -> &'static str {
         match self {
-            Tongue::English => phrase.0,
-            Tongue::Portuguese => phrase.1,
+            HumanLanguage::English => phrase.0,
+            HumanLanguage::Portuguese => phrase.1,
         }
     }
 
@@ -92,8 +92,8 @@ impl Tongue {
 
     pub fn decimal_sign(self) -> char {
         match self {
-            Tongue::English => '.',
-            Tongue::Portuguese => ',',
+            HumanLanguage::English => '.',
+            HumanLanguage::Portuguese => ',',
         }
     }
 }

@@ -62,8 +62,8 @@ fn command(round: Round, generator: &Generator) -> String {
 pub fn as_fault(breakdown: Breakdown, generator: &Generator) -> Fault {
     let place = |round| format!("on {} (`{}`)", title(round), command(round, generator));
     match breakdown {
-        Breakdown::Failed { round, role, name, grade } => {
-            let failure = format!("{}, {}", grade.verdict.code(), details::note(&grade));
+        Breakdown::Failed { round, role, name, judgement } => {
+            let failure = format!("{}, {}", judgement.verdict.code(), details::note(&judgement));
             Fault::new(name, format!("the {} failed {}: {failure}", role.name(), place(round)))
         }
         Breakdown::Fault { round, role, fault } => {

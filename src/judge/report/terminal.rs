@@ -2,7 +2,7 @@
 
 use super::{details, tell};
 use crate::fault::Fault;
-use crate::grade::{Grade, Results, Verdict};
+use crate::grade::{Judgement, Results, Verdict};
 use crate::printable::shown;
 use crate::process::{self, Peak};
 use crate::suite::Case;
@@ -66,19 +66,19 @@ impl Terminal {
 
     /// Prints a line for the verdict, and indented ones for the details. The same details are
     /// printed only once.
-    pub fn print_grade(&mut self, path: &Path, grade: &Grade) {
-        let mut details = details::reasons(grade);
-        if !grade.passed() {
+    pub fn print_judgement(&mut self, path: &Path, judgement: &Judgement) {
+        let mut details = details::reasons(judgement);
+        if !judgement.passed() {
             match self.earlier_case_with(&details, path) {
                 // A compile error is about the program, so it needs no line for each case.
-                Some(_) if matches!(grade.verdict, Verdict::CompileError(_)) => return,
+                Some(_) if matches!(judgement.verdict, Verdict::CompileError(_)) => return,
                 Some(earlier) => details = vec![format!("the same as {earlier}")],
                 None => {}
             }
         }
-        details.extend(details::input(grade));
-        let code = self.paint(&format!("{:<3}", grade.verdict.code()), grade.passed());
-        let rest_of_line = after_code(path, grade, self.path_width);
+        details.extend(details::input(judgement));
+        let code = self.paint(&format!("{:<3}", judgement.verdict.code()), judgement.passed());
+        let rest_of_line = after_code(path, judgement, self.path_width);
         self.print(&format!("{code} {rest_of_line}\n{}", indented(&details)));
     }
 
@@ -125,12 +125,12 @@ impl Terminal {
 }
 
 /// Writes what follows the code of a verdict on its line.
-fn after_code(path: &Path, grade: &Grade, path_width: usize) -> String {
-    if let Verdict::CompileError(error) = &grade.verdict {
+fn after_code(path: &Path, judgement: &Judgement, path_width: usize) -> String {
+    if let Verdict::CompileError(error) = &judgement.verdict {
         return shown(&error.source);
     }
-    let seconds = details::time_shown(grade).as_secs_f64();
-    let memory = match grade.usage.peak {
+    let seconds = details::time_shown(judgement).as_secs_f64();
+    let memory = match judgement.usage.peak {
         Peak { seen: Some(size), .. } => format!("{:.1} MB", size.megabytes()),
         Peak { bound: Some(size), .. } => format!("<{:.0} MB", size.megabytes().ceil()),
         _ => "? MB".into(),

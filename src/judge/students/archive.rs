@@ -108,7 +108,7 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     let copy = job.scratch.path().join(COPY);
     let mut original = File::open(zip).map_err(cannot)?;
     if let Err(error) = copy_to_new_file(&mut original, &copy) {
-        process::require_room(&error.to_string())?;
+        process::require_disk_space(&error.to_string())?;
         return Err(cannot(error));
     }
     protect_utf8_names(&copy).map_err(cannot)?;
@@ -118,8 +118,9 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     if allowance.used_files + list.entries > allowance.most_files {
         return Ok(Opened::Refused(format!("over the limit of {} files", allowance.most_files)));
     }
-    let room = Size(allowance.most_bytes.0 - allowance.used_bytes);
-    let rehearsal = job.run(job.tool.unpack_to_stdout, room, process::execute_without_stdout)?;
+    let bytes_left = Size(allowance.most_bytes.0 - allowance.used_bytes);
+    let rehearsal =
+        job.run(job.tool.unpack_to_stdout, bytes_left, process::execute_without_stdout)?;
     if rehearsal.ending() == Ending::Over(Limit::Output) {
         let reason = format!("over the limit of {} when it is unpacked", allowance.most_bytes);
         return Ok(Opened::Refused(reason));
@@ -136,7 +137,9 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     match unpacking.ending() {
         Ending::Success => {}
         // The rehearsal went well, so either the disk is full, or a few names could not be made.
-        Ending::Failure(_) => process::require_room(&text::from_output(&unpacking.stderr.end))?,
+        Ending::Failure(_) => {
+            process::require_disk_space(&text::from_output(&unpacking.stderr.end))?
+        }
         Ending::Over(_) => return Ok(Opened::Refused(TOO_COSTLY.into())),
     }
     fs::remove_file(copy).map_err(cannot)?;

@@ -6,7 +6,7 @@
 //! | `download`, `sites`, `roster` | For `judge gradebook`: which entries belong to which student |
 //! | `archive`, `zip_list`, `zip_names` | Opens a zip |
 //! | `files` | The files of one student |
-//! | `student`, `standing`, `by_products` | Which of those files are programs |
+//! | `student`, `kinds`, `by_products` | Which of those files are programs |
 //! | `names` | Which exercises the name of a program stands for |
 
 mod archive;
@@ -14,18 +14,18 @@ mod by_products;
 mod download;
 mod entry;
 mod files;
+mod kinds;
 mod names;
 mod roster;
 mod sites;
-mod standing;
 mod student;
 mod submissions;
 mod zip_list;
 mod zip_names;
 
+pub use kinds::ProgramKind;
 pub use names::{ExerciseName, exercises_named_by};
 pub use roster::{Owner, Roster};
 pub use sites::moodle_label;
-pub use standing::Standing;
 pub use student::{Student, StudentProgram};
 pub use submissions::Submission;

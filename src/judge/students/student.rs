@@ -2,8 +2,8 @@
 
 use super::by_products::is_by_product;
 use super::files::{Files, HandedFile, Kind};
+use super::kinds::{ProgramKind, kinds};
 use super::roster::Owner;
-use super::standing::{Standing, standings};
 use crate::fault::{Cause, Fault};
 use crate::natural::sort_key;
 use crate::process::{self, Size};
@@ -34,7 +34,7 @@ pub struct StudentProgram {
     pub name: PathBuf,
     /// The other files that it seems to need.
     pub needs: Vec<PathBuf>,
-    pub standing: Standing,
+    pub kind: ProgramKind,
     pub recipe: Recipe,
 }
 
@@ -93,7 +93,7 @@ fn copy(files: &[HandedFile], home: &Path, faults: &mut Vec<Fault>) -> Result<Pr
             _ => continue,
         };
         if let Err(error) = copied {
-            process::require_room(&error.to_string())?;
+            process::require_disk_space(&error.to_string())?;
             if is_own_code(file) {
                 faults.push(Fault::new(home.join(name), error));
             }
@@ -109,11 +109,11 @@ fn is_own_code(file: &HandedFile) -> bool {
 fn programs_in(project: &Arc<Project>) -> Vec<StudentProgram> {
     let name_of = |file: usize| project.files[file].name.clone();
     let mut programs = Vec::new();
-    for (file, standing) in standings(project).into_iter().enumerate() {
-        let Some(standing) = standing else { continue };
-        let Some(recipe) = Recipe::in_project(project, file) else { continue };
+    let kinds = kinds(project);
+    for (file, recipe) in Recipe::for_each_file(project).into_iter().enumerate() {
+        let (Some(kind), Some(recipe)) = (kinds[file], recipe) else { continue };
         let needs = project.imports.needed_by(file).into_iter().map(name_of).collect();
-        programs.push(StudentProgram { name: name_of(file), needs, standing, recipe });
+        programs.push(StudentProgram { name: name_of(file), needs, kind, recipe });
     }
     programs
 }

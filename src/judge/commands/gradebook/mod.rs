@@ -7,7 +7,7 @@ use super::Status;
 use super::arguments::Arguments;
 use super::options::{Rules, Running, Secret, Trust, toolbox_for_students};
 use crate::fault::Fault;
-use crate::grade::{Gradebook, doubts_about_layout, parallel};
+use crate::grade::{Gradebook, parallel};
 use crate::process::Sandbox;
 use crate::program::Toolbox;
 use crate::report::{self, Progress};
@@ -63,7 +63,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     for exercise in exercises {
         faults.extend(exercise.doubt_checker());
     }
-    faults.extend(doubts_about_layout(&book, &options.submissions));
+    faults.extend(report::doubts_about_layout(&book, &options.submissions));
 
     report::faults::print(&faults, running.strict);
     for (index, exercise) in exercises.iter().enumerate() {
@@ -103,11 +103,11 @@ fn prepare(
 ) -> Result<Prepared, Fault> {
     let exercises = Exercises::find(&options.exercises, &options.rules, faults)?;
 
-    let mut ours = reports.files();
+    let mut exclusions = reports.files();
     for folder in &options.exercises {
-        ours.add(folder);
+        exclusions.add(folder);
     }
-    let roster = Roster::open(&options.submissions, &|path| ours.has(path), faults)?;
+    let roster = Roster::open(&options.submissions, &|path| exclusions.has(path), faults)?;
     reports.claim_for(&roster.owners)?;
 
     let mut private = reports.paths();

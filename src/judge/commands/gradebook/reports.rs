@@ -1,12 +1,12 @@
 //! All that `judge gradebook` writes. Each file is claimed before the grading.
 
 use crate::commands::arguments::Arguments;
+use crate::commands::exclusions::Exclusions;
 use crate::commands::options::SheetOptions;
-use crate::commands::ours::Ours;
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::report::feedback::{Feedback, FeedbackFiles};
-use crate::report::{Sheet, Terminal, Tongue, TypedGrades, Worksheet, gradebook};
+use crate::report::{HumanLanguage, Sheet, Terminal, TypedGrades, Worksheet, gradebook};
 use crate::students::Owner;
 use crate::walk::file_identity;
 use std::path::{Path, PathBuf};
@@ -41,8 +41,8 @@ impl ReportOptions {
         let feedback_folder = arguments.path("--feedback")?;
         let must_be = "a number above 0 with at most two decimals, such as 10";
         let out_of = arguments.read("--out-of", must_be, Hundredths::parse_above_zero)?;
-        let tongue = arguments.read("--language", "en or pt", Tongue::parse)?;
-        let feedback = Feedback { tongue: tongue.unwrap_or_default(), out_of };
+        let language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
+        let feedback = Feedback { language: language.unwrap_or_default(), out_of };
         Ok(ReportOptions { sheet, worksheet, typed_grades, feedback, feedback_folder })
     }
 
@@ -65,18 +65,18 @@ impl ReportOptions {
 }
 
 impl Reports {
-    pub fn files(&self) -> Ours {
-        let mut ours = Ours::default();
+    pub fn files(&self) -> Exclusions {
+        let mut exclusions = Exclusions::default();
         if let Some(sheet) = &self.sheet {
-            ours.add(sheet.file.path());
+            exclusions.add(sheet.file.path());
         }
         if let Some(worksheet) = &self.worksheet {
-            ours.add(&worksheet.path);
+            exclusions.add(&worksheet.path);
         }
         if let Some(folder) = &self.feedback_folder {
-            ours.add_feedback_folder(folder);
+            exclusions.add_feedback_folder(folder);
         }
-        ours
+        exclusions
     }
 
     /// Lists the files and folders that hold marks.

@@ -3,9 +3,9 @@
 //! A program has a claim on an exercise by proof, by name or by evidence. [`Choice::trials`] says
 //! what must be run to know the claims, and [`Choice::decide`] says which of them are granted.
 
-use super::seating::{Claim, Worth, best_seating};
+use super::assignment::{Claim, Worth, best_assignment};
 use crate::grade::Merit;
-use crate::students::Standing;
+use crate::students::ProgramKind;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 pub struct Candidate {
     /// The exercises that it is named for.
     pub named: Vec<usize>,
-    pub standing: Standing,
+    pub kind: ProgramKind,
 }
 
 /// One program on one exercise, both given by their index.
@@ -110,7 +110,7 @@ impl Choice {
                 }
             }
         }
-        for Claim { program, exercise, .. } in best_seating(&claims, self.exercises) {
+        for Claim { program, exercise, .. } in best_assignment(&claims, self.exercises) {
             chosen[exercise] = Some(Trial { program, exercise });
         }
         let with_reason = |trial: Trial| Chosen { trial, reason: self.reason(trial) };
@@ -141,7 +141,7 @@ impl Choice {
 
     /// Lists the exercises for which a program may count. It will get one of them at most.
     fn claims_of(&self, program: usize) -> Vec<Trial> {
-        let Candidate { named, standing } = &self.candidates[program];
+        let Candidate { named, kind } = &self.candidates[program];
         let is_own_place = |trial: &Trial| named.is_empty() || self.is_named(*trial);
         let own_places: Vec<_> = self.trials_of(program).filter(is_own_place).collect();
 
@@ -150,7 +150,7 @@ impl Choice {
             let does_best = own_places.contains(&trial)
                 && own_places.iter().all(|&other| self.compare_shares(trial, other).is_ge());
             let has_reason = if self.is_named(trial) || self.exercises == 1 {
-                standing.is_program() || self.merit(trial).passed > 0
+                kind.is_program() || self.merit(trial).passed > 0
             } else {
                 self.findings[&trial].has_evidence
             };
@@ -177,7 +177,7 @@ impl Choice {
             // The program fills a gap, even if it could not be graded.
             1,
             merit.passed as i64,
-            self.candidates[trial.program].standing as i64,
+            self.candidates[trial.program].kind as i64,
             i64::from(self.is_named(trial)),
         ])
     }

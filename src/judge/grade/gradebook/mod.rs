@@ -2,21 +2,18 @@
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `choice`, `seating` | Which trials to make, and which program counts where |
+//! | `choice`, `assignment` | Which trials to make, and which program counts where |
 //! | `trials` | Makes the trials of the whole class, a round at a time |
-//! | `telling` | Which cases are evidence |
+//! | `evidence` | Which cases are evidence |
 //! | `record` | What came of one student's trials |
-//! | `doubts` | Whether the teacher may have meant another layout |
 
+mod assignment;
 mod choice;
-mod doubts;
+mod evidence;
 mod record;
-mod seating;
-mod telling;
 mod trials;
 
 pub use choice::Reason;
-pub use doubts::doubts_about_layout;
 pub use record::{Attempt, Record};
 
 use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
@@ -46,6 +43,12 @@ pub struct Gradebook<'a> {
     pub tally: Tally,
 }
 
+impl Column {
+    pub fn names_of(columns: &[Column]) -> Vec<ExerciseName> {
+        columns.iter().map(|column| ExerciseName::new(&column.name)).collect()
+    }
+}
+
 impl<'a> Gradebook<'a> {
     pub fn grade(
         students: &'a [Student],
@@ -56,7 +59,7 @@ impl<'a> Gradebook<'a> {
         mut on_progress: impl FnMut(Count) + Send,
         faults: &mut Vec<Fault>,
     ) -> Gradebook<'a> {
-        let names = exercise_names(columns);
+        let names = Column::names_of(columns);
         let records = students.iter().map(|student| Record::new(student, &names)).collect();
         let mut trials = Trials::new(records, exercises, toolbox, threads);
         for round in ROUNDS {
@@ -99,8 +102,4 @@ impl<'a> Gradebook<'a> {
         }
         votes
     }
-}
-
-fn exercise_names(columns: &[Column]) -> Vec<ExerciseName> {
-    columns.iter().map(|column| ExerciseName::new(&column.name)).collect()
 }

@@ -2,9 +2,9 @@
 
 use super::choice::{Candidate, Choice, Chosen, Finding, Reason, Trial};
 use crate::fault::Fault;
-use crate::grade::{Grade, Graded, Merit, Results, Verdict};
+use crate::grade::{Graded, Judgement, Merit, Results, Verdict};
 use crate::program::is_source_name;
-use crate::students::{ExerciseName, Standing, Student, StudentProgram, exercises_named_by};
+use crate::students::{ExerciseName, ProgramKind, Student, StudentProgram, exercises_named_by};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -37,7 +37,7 @@ pub struct Attempt<'a> {
 /// A program whose exercise could not be told.
 pub struct Unplaced<'a> {
     pub name: &'a Path,
-    pub compile_error: Option<&'a Grade>,
+    pub compile_error: Option<&'a Judgement>,
     /// What kept it from being tried, if anything did.
     pub fault: Option<&'a Fault>,
 }
@@ -50,7 +50,7 @@ impl<'a> Attempt<'a> {
         let mut failures = Vec::new();
         let mut failed_groups = HashSet::new();
         for graded in results.graded {
-            if !graded.grade.passed() && failed_groups.insert(graded.case.group) {
+            if !graded.judgement.passed() && failed_groups.insert(graded.case.group) {
                 failures.push(graded);
             }
         }
@@ -69,9 +69,9 @@ impl<'a> Attempt<'a> {
         self.merit().map(|merit| (merit.mark, merit.passed))
     }
 
-    fn compile_error(&self) -> Option<&Grade> {
-        let grade = &self.failures.first()?.grade;
-        if matches!(grade.verdict, Verdict::CompileError(_)) { Some(grade) } else { None }
+    fn compile_error(&self) -> Option<&Judgement> {
+        let judgement = &self.failures.first()?.judgement;
+        if matches!(judgement.verdict, Verdict::CompileError(_)) { Some(judgement) } else { None }
     }
 }
 
@@ -80,7 +80,7 @@ impl<'a> Record<'a> {
         let mut candidates = Vec::new();
         for program in &student.programs {
             let named = exercises_named_by(&program.name, names);
-            candidates.push(Candidate { named, standing: program.standing });
+            candidates.push(Candidate { named, kind: program.kind });
         }
         let choice = Choice { candidates, exercises: names.len(), findings: BTreeMap::new() };
         let mut other_sources = Vec::new();
@@ -105,7 +105,7 @@ impl<'a> Record<'a> {
             self.attempts.values().flat_map(|attempt| &attempt.linked).collect();
         for (program, candidate) in self.student.programs.iter().zip(&mut self.choice.candidates) {
             if linked.contains(&program.name) {
-                candidate.standing = Standing::Helper;
+                candidate.kind = ProgramKind::Helper;
             }
         }
         self.chosen = self.choice.decide();
@@ -168,11 +168,11 @@ impl<'a> Record<'a> {
         let used = self.used_files();
         let mut unused = Vec::new();
         for (index, program) in self.student.programs.iter().enumerate() {
-            if self.standing(index).is_program() && !used.contains(&program.name) {
+            if self.kind(index).is_program() && !used.contains(&program.name) {
                 unused.push(index);
             }
         }
-        unused.sort_by_key(|&program| Reverse(self.standing(program)));
+        unused.sort_by_key(|&program| Reverse(self.kind(program)));
         unused
     }
 
@@ -204,7 +204,7 @@ impl<'a> Record<'a> {
             return helpers;
         }
         for (program, candidate) in self.student.programs.iter().zip(&self.choice.candidates) {
-            if candidate.standing == Standing::Helper && candidate.named.contains(&exercise) {
+            if candidate.kind == ProgramKind::Helper && candidate.named.contains(&exercise) {
                 helpers.push(&program.name);
             }
         }
@@ -217,14 +217,14 @@ impl<'a> Record<'a> {
     }
 
     /// Says whether a program is the student's own, and its name or its results fit an exercise.
-    pub(super) fn is_meant_for(&self, program: usize, exercise: usize) -> bool {
+    pub fn is_meant_for(&self, program: usize, exercise: usize) -> bool {
         let is_full = self.attempts.get(&Trial { program, exercise }).is_some_and(Attempt::is_full);
         let is_named = self.choice.candidates[program].named.contains(&exercise);
         let fits = is_full || is_named || self.choice.exercises == 1;
-        fits && self.standing(program) == Standing::Own
+        fits && self.kind(program) == ProgramKind::Own
     }
 
-    fn standing(&self, program: usize) -> Standing {
-        self.choice.candidates[program].standing
+    fn kind(&self, program: usize) -> ProgramKind {
+        self.choice.candidates[program].kind
     }
 }

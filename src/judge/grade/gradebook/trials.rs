@@ -1,8 +1,8 @@
 //! Makes the trials of a whole class, a round at a time. A program is built only once.
 
 use super::choice::{Round, Trial};
+use super::evidence::telling_cases;
 use super::record::{Attempt, Record};
-use super::telling::telling_cases;
 use crate::fault::Fault;
 use crate::grade::{Batch, Count, Exercise, Job, Results, Tally, parallel};
 use crate::program::{Built, Program, Recipe, Toolbox};
@@ -175,11 +175,11 @@ impl Task {
 fn proof<'a>(program: &Program, exercise: &'a Exercise) -> Option<Results<'a>> {
     let mut results = Results::of(exercise);
     for case in &exercise.suite.cases {
-        let grade = exercise.grader.grade_case(program, case).ok()?;
-        if !grade.passed() {
+        let judgement = exercise.grader.grade_case(program, case).ok()?;
+        if !judgement.passed() {
             return None;
         }
-        results.record(case, Ok(grade));
+        results.record(case, Ok(judgement));
     }
     Some(results)
 }

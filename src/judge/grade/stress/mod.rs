@@ -180,10 +180,10 @@ impl Stress<'_> {
                 return Break(());
             }
         };
-        let grade = &played.grade;
-        if grade.passed() {
+        let judgement = &played.judgement;
+        if judgement.passed() {
             let name = &self.program.name;
-            outcome.warnings.extend(unchecked_limits(name, &grade.usage, &grade.limits));
+            outcome.warnings.extend(unchecked_limits(name, &judgement.usage, &judgement.limits));
             return Continue(());
         }
         // A generator that ignores its seed may give a longer input the second time.

@@ -2,7 +2,7 @@
 
 use super::Stress;
 use crate::fault::Fault;
-use crate::grade::Grade;
+use crate::grade::Judgement;
 use crate::process::{Limits, Scratch, Spool};
 use crate::program::Program;
 use crate::text::for_each_chunk;
@@ -47,7 +47,7 @@ pub struct Sample {
 /// A round that was played to its end.
 pub struct Played {
     pub sample: Sample,
-    pub grade: Grade,
+    pub judgement: Judgement,
 }
 
 /// A program that the search depends on.
@@ -60,7 +60,7 @@ pub enum Role {
 /// A round that could not be judged. It is never the program's failure.
 pub enum Breakdown {
     /// The generator or the reference ran, and failed.
-    Failed { round: Round, role: Role, name: PathBuf, grade: Box<Grade> },
+    Failed { round: Round, role: Role, name: PathBuf, judgement: Box<Judgement> },
     /// Something could not be run or written. It has a role if it is about one of those two.
     Fault { round: Round, role: Option<Role>, fault: Fault },
 }
@@ -133,7 +133,7 @@ impl Stress<'_> {
     pub(super) fn play(&self, round: Round) -> Result<Played, Breakdown> {
         let sample = self.make_sample(round)?;
         match self.grader.grade(self.program, &sample.input_file, Some(&sample.answer_file)) {
-            Ok(grade) => Ok(Played { sample, grade }),
+            Ok(judgement) => Ok(Played { sample, judgement }),
             Err(fault) => Err(round.broken_by(fault)),
         }
     }
@@ -179,10 +179,10 @@ impl Stress<'_> {
         let execution = program
             .run(arguments, input, &limits)
             .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
-        match Grade::of_bad_ending(&execution, None) {
-            Some(grade) => {
+        match Judgement::of_bad_ending(&execution, None) {
+            Some(judgement) => {
                 let name = program.name.clone();
-                Err(Breakdown::Failed { round, role, name, grade: Box::new(grade) })
+                Err(Breakdown::Failed { round, role, name, judgement: Box::new(judgement) })
             }
             None => Ok(execution.stdout),
         }

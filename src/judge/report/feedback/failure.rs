@@ -2,7 +2,7 @@
 
 use super::{Page, name_within};
 use crate::check::Wrong;
-use crate::grade::{Column, Grade, Graded, Verdict};
+use crate::grade::{Column, Graded, Judgement, Verdict};
 use crate::process::Limit;
 use crate::report::details::{MAX_MESSAGE_LINES, one_line};
 use crate::report::difference::Style;
@@ -13,38 +13,38 @@ impl Page {
     /// Shows the first failure in an open case, or else only the verdict of a secret one.
     pub(super) fn first_failure(&mut self, failures: &[Graded], column: &Column) {
         let Some(first) = failures.first() else { return };
-        if matches!(first.grade.verdict, Verdict::CompileError(_)) {
-            return self.compile_error(&first.grade);
+        if matches!(first.judgement.verdict, Verdict::CompileError(_)) {
+            return self.compile_error(&first.judgement);
         }
         let open = failures.iter().find(|failure| !column.is_secret[failure.case.group]);
-        let Some(Graded { case, grade }) = open else {
-            return self.say(&phrases::IN_SECRET_CASE, &[&self.verdict(&first.grade)]);
+        let Some(Graded { case, judgement }) = open else {
+            return self.say(&phrases::IN_SECRET_CASE, &[&self.verdict(&first.judgement)]);
         };
-        self.say(&phrases::IN_CASE, &[&self.verdict(grade), &name_within(&case.input, column)]);
-        match &grade.input {
+        self.say(&phrases::IN_CASE, &[&self.verdict(judgement), &name_within(&case.input, column)]);
+        match &judgement.input {
             Some(input) => self.quote(&phrases::INPUT, input),
-            None => self.block(&phrases::INPUT, &[self.tongue.of(&phrases::TOO_LONG).into()]),
+            None => self.block(&phrases::INPUT, &[self.language.of(&phrases::TOO_LONG).into()]),
         }
-        match &grade.verdict {
+        match &judgement.verdict {
             Verdict::WrongAnswer(wrong) => self.wrong_answer(wrong),
             Verdict::RuntimeError(crash) if !crash.stderr.is_empty() => {
                 self.quote(&phrases::ERROR, &crash.stderr.join(&b'\n'));
             }
             _ => {}
         }
-        self.hint(grade);
+        self.hint(judgement);
     }
 
-    pub(super) fn compile_error(&mut self, grade: &Grade) {
-        let Verdict::CompileError(error) = &grade.verdict else { return };
-        self.line(&self.verdict(grade));
+    pub(super) fn compile_error(&mut self, judgement: &Judgement) {
+        let Verdict::CompileError(error) = &judgement.verdict else { return };
+        self.line(&self.verdict(judgement));
         self.quote(&phrases::ERROR, error.message.as_bytes());
-        self.hint(grade);
+        self.hint(judgement);
     }
 
-    fn verdict(&self, grade: &Grade) -> String {
-        let code = grade.verdict.code();
-        let words = match grade.verdict {
+    fn verdict(&self, judgement: &Judgement) -> String {
+        let code = judgement.verdict.code();
+        let words = match judgement.verdict {
             Verdict::Accepted { .. } => return code.into(),
             Verdict::WrongAnswer(_) => phrases::WRONG_ANSWER,
             Verdict::RuntimeError(_) => phrases::RUNTIME_ERROR,
@@ -53,13 +53,13 @@ impl Page {
             Verdict::Over(Limit::Output | Limit::File) => phrases::OVER_OUTPUT,
             Verdict::CompileError(_) => phrases::COMPILE_ERROR,
         };
-        format!("{} ({code})", self.tongue.of(&words))
+        format!("{} ({code})", self.language.of(&words))
     }
 
     fn wrong_answer(&mut self, wrong: &Wrong) {
         match wrong {
             Wrong::Differs(difference) => {
-                let style = Style::of(difference, self.tongue.of(&phrases::END));
+                let style = Style::of(difference, self.language.of(&phrases::END));
                 self.block(&phrases::EXPECTED, &style.draw(&difference.expected));
                 self.block(&phrases::OUTPUT, &style.draw(&difference.actual));
             }
@@ -70,9 +70,9 @@ impl Page {
         }
     }
 
-    fn hint(&mut self, grade: &Grade) {
-        if let Some(hint) = Hint::on(grade) {
-            self.say(&phrases::HINT, &[&hint.for_student(grade, self.tongue)]);
+    fn hint(&mut self, judgement: &Judgement) {
+        if let Some(hint) = Hint::on(judgement) {
+            self.say(&phrases::HINT, &[&hint.for_student(judgement, self.language)]);
         }
     }
 
@@ -80,7 +80,7 @@ impl Page {
     fn quote(&mut self, heading: &Phrase, text: &[u8]) {
         let mut lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').map(one_line).collect();
         if lines.is_empty() {
-            lines.push(self.tongue.of(&phrases::EMPTY).into());
+            lines.push(self.language.of(&phrases::EMPTY).into());
         }
         if lines.len() > MAX_MESSAGE_LINES {
             lines.truncate(MAX_MESSAGE_LINES);

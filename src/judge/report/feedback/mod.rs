@@ -5,7 +5,7 @@ mod files;
 
 pub use files::FeedbackFiles;
 
-use super::phrases::{self, Phrase, Tongue};
+use super::phrases::{self, HumanLanguage, Phrase};
 use crate::fault::Cause;
 use crate::grade::{Attempt, Column, Exercise, Gradebook, Hundredths, Record};
 use crate::printable::{end_of, shown};
@@ -18,13 +18,13 @@ const MAX_NAME_LENGTH: usize = 120;
 /// What the teacher chose about the feedback.
 #[derive(Clone, Copy)]
 pub struct Feedback {
-    pub tongue: Tongue,
+    pub language: HumanLanguage,
     pub out_of: Option<Hundredths>,
 }
 
 /// A text while it is being written.
 struct Page {
-    tongue: Tongue,
+    language: HumanLanguage,
     text: String,
 }
 
@@ -36,9 +36,9 @@ pub fn is_ours(start: &str) -> bool {
 
 impl Feedback {
     pub fn render(self, record: &Record, book: &Gradebook) -> String {
-        let mut page = Page { tongue: self.tongue, text: String::new() };
+        let mut page = Page { language: self.language, text: String::new() };
         let mut title =
-            format!("{}{}", self.tongue.of(&phrases::TITLE), shown(&record.student.name));
+            format!("{}{}", self.language.of(&phrases::TITLE), shown(&record.student.name));
         if !record.student.id.is_empty() {
             title += &format!(" ({})", record.student.id);
         }
@@ -80,8 +80,8 @@ impl Feedback {
     }
 
     fn line_of_grade(self, grade: Hundredths, out_of: Hundredths) -> String {
-        let sign = self.tongue.decimal_sign();
-        self.tongue.fill(&phrases::GRADE, &[&grade.with_sign(sign), &out_of.with_sign(sign)])
+        let sign = self.language.decimal_sign();
+        self.language.fill(&phrases::GRADE, &[&grade.with_sign(sign), &out_of.with_sign(sign)])
     }
 }
 
@@ -97,7 +97,7 @@ impl Page {
     }
 
     fn say(&mut self, phrase: &Phrase, values: &[&dyn ToString]) {
-        self.line(&self.tongue.fill(phrase, values));
+        self.line(&self.language.fill(phrase, values));
     }
 
     fn attempt(&mut self, attempt: &Attempt, column: &Column, exercise: &Exercise) {
@@ -129,8 +129,8 @@ impl Page {
         for program in record.unplaced() {
             self.line("");
             self.say(&phrases::NO_PLACE, &[&short_name(program.name)]);
-            if let Some(grade) = program.compile_error {
-                self.compile_error(grade);
+            if let Some(judgement) = program.compile_error {
+                self.compile_error(judgement);
             } else if program.fault.is_some() {
                 self.say(&phrases::NOT_GRADED, &[]);
             }

@@ -10,19 +10,19 @@ const CASES: usize = 4;
 struct Program {
     named: Vec<usize>,
     passes: Vec<usize>,
-    standing: Standing,
+    kind: ProgramKind,
 }
 
 fn program(named: &[usize], passes: &[usize]) -> Program {
-    Program { named: named.into(), passes: passes.into(), standing: Standing::Own }
+    Program { named: named.into(), passes: passes.into(), kind: ProgramKind::Own }
 }
 
 /// Plays all the rounds. The last exercise of three has answers that repeat, and so no evidence.
 fn play(programs: &[Program]) -> Choice {
     let exercises = programs[0].passes.len();
     let mut choice = Choice { candidates: Vec::new(), exercises, findings: BTreeMap::new() };
-    for Program { named, standing, .. } in programs {
-        choice.candidates.push(Candidate { named: named.clone(), standing: *standing });
+    for Program { named, kind, .. } in programs {
+        choice.candidates.push(Candidate { named: named.clone(), kind: *kind });
     }
     for round in ROUNDS {
         for trial in choice.trials(round) {
@@ -92,9 +92,9 @@ fn a_program_that_could_take_either_of_two_fills_a_gap() {
 
 #[test]
 fn a_test_loses_a_tie_and_a_helper_gets_no_zero() {
-    let test = Program { standing: Standing::Test, ..program(&[0], &[0]) };
+    let test = Program { kind: ProgramKind::Test, ..program(&[0], &[0]) };
     assert_eq!(chosen(&[test, program(&[], &[0])]), "1");
-    let helper = |passes| Program { standing: Standing::Helper, ..program(&[0], &[passes, 0]) };
+    let helper = |passes| Program { kind: ProgramKind::Helper, ..program(&[0], &[passes, 0]) };
     assert_eq!([chosen(&[helper(0)]), chosen(&[helper(1)])], ["--", "0-"]);
 }
 
@@ -109,8 +109,9 @@ fn random_program(random: &mut Random, exercises: usize) -> Program {
     let mut passes: Vec<_> = (0..exercises).map(|_| random.pick(&[0, 0, 0, 1, 3])).collect();
     passes[random.below(exercises)] = random.pick(&[0, 2, 3, CASES, CASES]);
     let named = (0..exercises).filter(|_| random.one_in(3)).collect();
-    let standing = random.pick(&[Standing::Own, Standing::Own, Standing::Test, Standing::Helper]);
-    Program { named, passes, standing }
+    let kind =
+        random.pick(&[ProgramKind::Own, ProgramKind::Own, ProgramKind::Test, ProgramKind::Helper]);
+    Program { named, passes, kind }
 }
 
 /// Gives the cases passed in each exercise by the program that counts.

@@ -21,7 +21,7 @@ pub fn short_input(source: Input) -> Option<Vec<u8>> {
 
 /// Picks the last lines of stderr. Java and JavaScript name the exception and then list frames,
 /// so of each list only the first frame in the program's own code is kept.
-pub fn telling_lines(stderr: &[u8]) -> Vec<Vec<u8>> {
+pub fn last_lines(stderr: &[u8]) -> Vec<Vec<u8>> {
     let mut kept: Vec<&[u8]> = Vec::new();
     for line in stderr.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end) {
         let follows_frame = kept.last().is_some_and(|last| is_frame(last));
@@ -66,7 +66,7 @@ mod tests {
         let exception = "Exception in thread \"main\" java.util.InputMismatchException";
         let frames = "\tat java.base/java.util.Scanner.next(Scanner.java:1594)\r\n".repeat(4)
             + &"\tat Main.solve(Main.java:7)\r\n".repeat(1000);
-        let lines = telling_lines(format!("{exception}\r\n{frames}").as_bytes());
+        let lines = last_lines(format!("{exception}\r\n{frames}").as_bytes());
         assert_eq!(lines, [exception.as_bytes(), b"\tat Main.solve(Main.java:7)"]);
     }
 }

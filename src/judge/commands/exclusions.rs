@@ -6,12 +6,12 @@ use crate::walk::{Listing, file_identity, identity, is_archive, walk};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
-pub struct Ours {
+pub struct Exclusions {
     /// The identities of what the command line names.
     named: Vec<PathBuf>,
 }
 
-impl Ours {
+impl Exclusions {
     pub fn add(&mut self, path: &Path) {
         self.named.push(file_identity(path));
         self.named.push(identity(path));

@@ -2,7 +2,7 @@
 //!
 //! The programs come in one at a time. A new one may take an exercise from another, which then
 //! moves to a second exercise, and so on. Of all such chains, the one that gains most is made. That
-//! keeps the seating the best one for the programs so far.
+//! keeps the assignment the best one for the programs so far.
 
 use std::array;
 use std::collections::VecDeque;
@@ -18,7 +18,7 @@ pub struct Claim {
     pub worth: Worth,
 }
 
-/// The claims that are granted one after the other. The program that loses the last seat gets none.
+/// The claims that are granted one after the other. The program that loses the last exercise gets none.
 #[derive(Clone, Default)]
 struct Chain {
     moves: Vec<Claim>,
@@ -26,23 +26,23 @@ struct Chain {
 }
 
 /// Gives the claims that are granted. The claims of one program must stand together.
-pub fn best_seating(claims: &[Claim], exercises: usize) -> Vec<Claim> {
-    let mut seats = vec![None; exercises];
+pub fn best_assignment(claims: &[Claim], exercises: usize) -> Vec<Claim> {
+    let mut holders = vec![None; exercises];
     for of_newcomer in claims.chunk_by(|left, right| left.program == right.program) {
-        for claim in best_chain(of_newcomer, claims, &seats).moves {
-            seats[claim.exercise] = Some(claim);
+        for claim in best_chain(of_newcomer, claims, &holders).moves {
+            holders[claim.exercise] = Some(claim);
         }
     }
-    seats.into_iter().flatten().collect()
+    holders.into_iter().flatten().collect()
 }
 
-fn best_chain(of_newcomer: &[Claim], claims: &[Claim], seats: &[Option<Claim>]) -> Chain {
+fn best_chain(of_newcomer: &[Claim], claims: &[Claim], holders: &[Option<Claim>]) -> Chain {
     // For each exercise, this has the best chain known that ends there.
-    let mut ending_at: Vec<Option<Chain>> = vec![None; seats.len()];
+    let mut ending_at: Vec<Option<Chain>> = vec![None; holders.len()];
     let mut best = Chain::default();
     let mut waiting = VecDeque::new();
     for &claim in of_newcomer {
-        waiting.push_back(best.followed_by(claim, seats));
+        waiting.push_back(best.followed_by(claim, holders));
     }
     while let Some(chain) = waiting.pop_front() {
         let exercise = chain.moves[chain.moves.len() - 1].exercise;
@@ -52,10 +52,10 @@ fn best_chain(of_newcomer: &[Claim], claims: &[Claim], seats: &[Option<Claim>]) 
         if chain.gain > best.gain {
             best = chain.clone();
         }
-        if let Some(loser) = seats[exercise] {
+        if let Some(loser) = holders[exercise] {
             for &claim in claims.iter().filter(|claim| claim.program == loser.program) {
                 if chain.moves.iter().all(|earlier| earlier.exercise != claim.exercise) {
-                    waiting.push_back(chain.followed_by(claim, seats));
+                    waiting.push_back(chain.followed_by(claim, holders));
                 }
             }
         }
@@ -65,8 +65,8 @@ fn best_chain(of_newcomer: &[Claim], claims: &[Claim], seats: &[Option<Claim>]) 
 }
 
 impl Chain {
-    fn followed_by(&self, claim: Claim, seats: &[Option<Claim>]) -> Chain {
-        let lost = seats[claim.exercise].map(|loser| loser.worth).unwrap_or_default();
+    fn followed_by(&self, claim: Claim, holders: &[Option<Claim>]) -> Chain {
+        let lost = holders[claim.exercise].map(|loser| loser.worth).unwrap_or_default();
         let gain = array::from_fn(|rank| self.gain.0[rank] + claim.worth.0[rank] - lost.0[rank]);
         Chain { moves: [&self.moves[..], &[claim]].concat(), gain: Worth(gain) }
     }
@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
-    /// Tries every seating.
+    /// Tries every assignment.
     fn best_total(claims: &[Claim]) -> i64 {
         let Some((first, rest)) = claims.split_first() else { return 0 };
         let mut compatible = rest.to_vec();
@@ -87,7 +87,7 @@ mod tests {
     }
 
     #[test]
-    fn no_other_seating_is_worth_more() {
+    fn no_other_assignment_is_worth_more() {
         for seed in 0..500 {
             let mut random = Random::new(seed);
             let mut claims = Vec::new();
@@ -99,8 +99,8 @@ mod tests {
                     }
                 }
             }
-            let seating = best_seating(&claims, 4);
-            let total: i64 = seating.iter().map(|claim| claim.worth.0[0]).sum();
+            let assignment = best_assignment(&claims, 4);
+            let total: i64 = assignment.iter().map(|claim| claim.worth.0[0]).sum();
             assert_eq!(total, best_total(&claims), "seed {seed}");
         }
     }

@@ -8,18 +8,18 @@ use std::io::{self, Read};
 /// A tool that complains of the disk says one of these.
 const COMPLAINTS: [&str; 4] = ["no space left", "disk full", "quota exceeded", "write error"];
 
-const LITTLE_ROOM: u64 = 1 << 20;
-const MUCH_ROOM: u64 = 256 << 20;
+const LITTLE_SPACE: u64 = 1 << 20;
+const MUCH_SPACE: u64 = 256 << 20;
 
 /// Tries the disk after a tool has failed with this message. The message alone proves nothing,
 /// because it may quote a student's text. A tool removes what it wrote when it fails, so after a
-/// complaint a little room is not enough.
-pub fn require_room(message: &str) -> Result<(), Fault> {
+/// complaint a little space is not enough.
+pub fn require_disk_space(message: &str) -> Result<(), Fault> {
     let message = message.to_lowercase();
     let has_complaint = COMPLAINTS.iter().any(|words| message.contains(words));
-    let bytes = if has_complaint { MUCH_ROOM } else { LITTLE_ROOM };
+    let bytes = if has_complaint { MUCH_SPACE } else { LITTLE_SPACE };
     write_for_nothing(bytes).map_err(|error| {
-        Fault::new(env::temp_dir(), format!("the temporary folder has no room: {error}"))
+        Fault::new(env::temp_dir(), format!("the temporary folder has no free space: {error}"))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Signs that the teacher meant another layout. Each gets a warning that says what to type.
 
-use super::{Column, Gradebook, Record, exercise_names};
 use crate::fault::{Cause, Fault};
+use crate::grade::{Column, Gradebook, Record};
 use crate::printable::shown;
 use crate::students::{ExerciseName, Student, exercises_named_by, moodle_label};
 use std::collections::BTreeSet;
@@ -84,7 +84,7 @@ fn common_folder<'a>(folders: &BTreeSet<&'a Path>) -> &'a Path {
 }
 
 fn class_may_be_a_student(book: &Gradebook, submissions: &Path) -> Option<Fault> {
-    let exercises = exercise_names(book.columns);
+    let exercises = Column::names_of(book.columns);
     let mut all_named = BTreeSet::new();
     for Record { student, .. } in &book.records {
         // The name is read as that of a file, whose last dot starts its extension.

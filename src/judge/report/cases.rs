@@ -1,4 +1,4 @@
-//! What the marks of a table rest on.
+//! What a table says about the cases: their points, and those that are unchecked or in doubt.
 
 use super::tell;
 use crate::grade::{Exercise, Votes};

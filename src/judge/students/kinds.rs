@@ -8,7 +8,7 @@ use std::path::Path;
 /// What a program seems to be, from the least to the most likely answer. Whatever it seems to be,
 /// the cases that it passes count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum ProgramKind {
     /// A tool wrote it.
     ByProduct,
     /// It prints nothing by itself, and another program uses it.
@@ -21,15 +21,15 @@ pub enum Standing {
     Own,
 }
 
-impl Standing {
+impl ProgramKind {
     /// Says whether it was handed in as a program, so that it may get a zero.
     pub fn is_program(self) -> bool {
-        self > Standing::Helper
+        self > ProgramKind::Helper
     }
 }
 
-/// Gives the standing of each file of a project. A file that cannot be a program has none.
-pub fn standings(project: &Project) -> Vec<Option<Standing>> {
+/// Gives the kind of each file of a project. A file that cannot be a program has none.
+pub fn kinds(project: &Project) -> Vec<Option<ProgramKind>> {
     let mut needed = HashSet::new();
     let mut needed_outside_tests = HashSet::new();
     for (index, file) in project.files.iter().enumerate() {
@@ -42,30 +42,30 @@ pub fn standings(project: &Project) -> Vec<Option<Standing>> {
         }
     }
 
-    let mut standings = Vec::new();
+    let mut kinds = Vec::new();
     for (index, file) in project.files.iter().enumerate() {
         let start = file.outline.start;
         if !is_source_name(&file.name) || (start == Start::Elsewhere && needed.contains(&index)) {
-            standings.push(None);
+            kinds.push(None);
             continue;
         }
         let is_needed = needed_outside_tests.contains(&index);
-        let standing = if is_by_product(&file.name, &file.path) {
-            Standing::ByProduct
+        let kind = if is_by_product(&file.name, &file.path) {
+            ProgramKind::ByProduct
         } else if is_needed && start == Start::Perhaps {
-            Standing::Helper
+            ProgramKind::Helper
         } else if is_test(&file.name) {
-            Standing::Test
+            ProgramKind::Test
         } else if file.outline.is_template {
-            Standing::Template
+            ProgramKind::Template
         } else if is_needed {
-            Standing::Library
+            ProgramKind::Library
         } else {
-            Standing::Own
+            ProgramKind::Own
         };
-        standings.push(Some(standing));
+        kinds.push(Some(kind));
     }
-    standings
+    kinds
 }
 
 /// `tests/a.py`, `soma_teste.c` and `SomaTest.java` are tests. `contest/a.py` is not.

@@ -37,7 +37,8 @@ fn a_program_with_no_place_is_named_with_its_compile_error_and_no_other_verdict(
     folder.judge("gradebook soma media turma --feedback retorno").assert().success();
 
     let text = folder.read("retorno/ana.txt");
-    assert_eq!(text.matches(".rs: its exercise could not be told").count(), 2, "{text}");
+    assert_eq!(text.matches("No exercise was found").count(), 1, "{text}");
+    assert!(text.contains("exercise.\nfile: a.rs\nfile: b.rs\n"), "{text}");
     assert!(text.contains("(CE)") && text.contains("no_such_name"), "{text}");
     assert!(!text.contains("WA") && !text.contains("No program was found"), "{text}");
 }

@@ -7,6 +7,7 @@ mod answers;
 mod builds;
 mod bundle;
 mod checkers;
+mod choices;
 mod classes;
 mod comparing;
 mod dialects;

@@ -29,7 +29,7 @@ Kai;13;100;;;100;
 Lia;14;0;;;0;soma: RE
 Mel;15;;;0;0;divisor: TLE
 Nina;16;100;100;;200;
-Otto;17;;;;0;exercise could not be told: ex10.py
+Otto;17;;;;0;no exercise found for: ex10.py
 Pia;18;100;;30;130;
 Rui;19;;;;0;nothing was handed in
 ";

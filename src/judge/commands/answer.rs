@@ -6,7 +6,9 @@ use super::set_up::set_up;
 use super::{Status, programs};
 use crate::check::{Check, Comparison};
 use crate::fault::{Cause, Fault};
-use crate::grade::{Batch, Event, Exercise, Grader, Judgement, unchecked_limits};
+use crate::grade::{
+    Batch, CaseResult, Event, Exercise, Grader, Judgement, Verdict, unchecked_limits,
+};
 use crate::printable::shown;
 use crate::process::Spool;
 use crate::program::Program;
@@ -22,6 +24,15 @@ enum Outcome {
 impl From<Judgement> for Outcome {
     fn from(judgement: Judgement) -> Outcome {
         Outcome::Failed(Box::new(judgement))
+    }
+}
+
+impl CaseResult for Outcome {
+    fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Outcome::Written { .. } => None,
+            Outcome::Failed(judgement) => Some(&judgement.verdict),
+        }
     }
 }
 
@@ -71,7 +82,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Totals {
     let mut totals = Totals::default();
     batch.run(write_answer, |event| {
-        if let Event::Result { case, result, .. } = event {
+        if let Event::Result { case, result } = event {
             match result {
                 Ok(Outcome::Written { warnings }) => {
                     terminal.print(&format!("wrote {}\n", shown(case.answer.path())));

@@ -6,7 +6,7 @@ use super::exclusions::Exclusions;
 use super::options::{Rules, Running, SheetOptions, Trust, rules_for, toolbox_for_students};
 use super::set_up::set_up;
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, Job, Tally, Votes};
+use crate::grade::{Batch, Exercise, GiveUp, Job, Tally, Votes};
 use crate::program::Toolbox;
 use crate::report::class::{self, Row};
 use crate::report::{self, Progress, Terminal};
@@ -95,7 +95,8 @@ fn grade(
         match &submission.recipe {
             Ok(recipe) => {
                 let program = batch.add_program(recipe.clone());
-                batch.jobs.push(Job { program, exercise, cases: &exercise.suite.cases });
+                let cases = &exercise.suite.cases;
+                batch.jobs.push(Job { program, exercise, cases, give_up: GiveUp::Never });
                 submission_of_job.push(index);
             }
             Err(fault) => {

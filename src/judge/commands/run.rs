@@ -73,7 +73,7 @@ fn grade<'a>(
     let batch = programs::batch(exercise, options.command.as_ref(), threads, &mut results.faults)?;
     terminal.align(&exercise.suite.cases);
     batch.run(Grader::grade_case, |event| {
-        if let Event::Result { case, result, .. } = event {
+        if let Event::Result { case, result } = event {
             match &result {
                 Ok(judgement) if options.quiet && judgement.passed() => {}
                 Ok(judgement) => terminal.print_judgement(&case.input, judgement),

@@ -3,28 +3,56 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{Exercise, Grader, Judgement, Results};
+use super::{Exercise, Grader, Judgement, Results, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, PrecompiledHeader, Program, Recipe, Toolbox};
 use crate::suite::Case;
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
 pub struct Batch<'a> {
-    pub recipes: Vec<Recipe>,
+    pub(super) programs: Vec<Entry>,
     pub jobs: Vec<Job<'a>>,
     pub threads: usize,
     toolbox: &'a Toolbox,
 }
 
+/// A program as it was added.
+pub(super) enum Entry {
+    Unbuilt(Recipe),
+    Built(Built),
+}
+
 /// One program on some cases of one exercise.
 pub struct Job<'a> {
-    /// An index into the batch's recipes.
+    /// An index into the batch's programs.
     pub program: usize,
     pub exercise: &'a Exercise,
     /// A job has at least one case.
     pub cases: &'a [Case],
+    pub give_up: GiveUp,
+}
+
+/// When the other cases of a job are left out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GiveUp {
+    Never,
+    /// The cases run one at a time, with the smallest input first. The job ends if the program
+    /// crosses a limit before it has passed any.
+    AtEarlyLimit,
+}
+
+/// What a batch needs to know about the result of one case.
+pub trait CaseResult: From<Judgement> + Send {
+    fn verdict(&self) -> Option<&Verdict>;
+}
+
+impl CaseResult for Judgement {
+    fn verdict(&self) -> Option<&Verdict> {
+        Some(&self.verdict)
+    }
 }
 
 /// What a batch tells its caller.
@@ -32,30 +60,37 @@ pub enum Event<'a, R> {
     /// One more build or case is done, in any order.
     Progress(Count),
     /// The next result is known, in the order of the jobs and of their cases.
-    Result { job: usize, case: &'a Case, result: Result<R, Fault>, built: SharedBuild },
+    Result { case: &'a Case, result: Result<R, Fault> },
+    /// This follows the last result of a job.
+    End { job: usize, built: SharedBuild },
 }
 
-/// The result of one case, with its place in the order of all cases.
+/// The events of one run, with its place in the order of all runs.
 struct Finished<'a, R> {
     place: usize,
-    event: Event<'a, R>,
+    events: Vec<Event<'a, R>>,
 }
 
 /// The caller's end of a batch. One thread at a time uses it.
 struct Outlet<'a, R, F> {
-    waiting: InOrder<Event<'a, R>>,
+    waiting: InOrder<Vec<Event<'a, R>>>,
     on_event: F,
 }
 
 impl<'a> Batch<'a> {
     pub fn new(toolbox: &'a Toolbox, threads: usize) -> Batch<'a> {
-        Batch { recipes: Vec::new(), jobs: Vec::new(), threads, toolbox }
+        Batch { programs: Vec::new(), jobs: Vec::new(), threads, toolbox }
     }
 
-    /// Adds a program, and gives the index by which jobs name it.
+    /// Adds a program to build, and gives the index by which jobs name it.
     pub fn add_program(&mut self, recipe: Recipe) -> usize {
-        self.recipes.push(recipe);
-        self.recipes.len() - 1
+        self.programs.push(Entry::Unbuilt(recipe));
+        self.programs.len() - 1
+    }
+
+    pub fn add_built(&mut self, built: Built) -> usize {
+        self.programs.push(Entry::Built(built));
+        self.programs.len() - 1
     }
 
     /// Grades every job, and gives `on_results` the index, the results and the build of each.
@@ -64,19 +99,17 @@ impl<'a> Batch<'a> {
         mut on_progress: impl FnMut(Count) + Send,
         mut on_results: impl FnMut(usize, Results<'a>, SharedBuild) + Send,
     ) {
-        let mut current = None;
+        let mut current = Vec::new();
         self.run(Grader::grade_case, |event| {
             match event {
                 Event::Progress(count) => on_progress(count),
-                Event::Result { job, case, result, built } => {
-                    let Job { exercise, cases, .. } = self.jobs[job];
-                    let mut results = current.take().unwrap_or_else(|| Results::of(exercise));
-                    results.record(case, result);
-                    if cases.last().is_some_and(|last| std::ptr::eq(last, case)) {
-                        on_results(job, results, built);
-                    } else {
-                        current = Some(results);
+                Event::Result { case, result } => current.push((case, result)),
+                Event::End { job, built } => {
+                    let mut results = Results::of(self.jobs[job].exercise);
+                    for (case, result) in current.drain(..) {
+                        results.record(case, result);
                     }
+                    on_results(job, results, built);
                 }
             }
             ControlFlow::Continue(())
@@ -84,7 +117,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Does `work` for each case of each job. Once `on_event` breaks, no more work starts.
-    pub fn run<R: From<Judgement> + Send>(
+    pub fn run<R: CaseResult>(
         &self,
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault> + Sync,
         on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
@@ -103,14 +136,13 @@ impl<'a> Batch<'a> {
                 match task {
                     Task::Precompile => queue.finish_header(PrecompiledHeader::new(self.toolbox)),
                     Task::Build { program, header } => {
-                        let memory = memory_limits[program];
-                        let recipe = &self.recipes[program];
-                        let built = recipe.build(self.toolbox, memory, header.as_deref());
+                        let built = self.build(program, memory_limits[program], header.as_deref());
                         queue.finish_build(program, built);
                     }
                     Task::Run(run) => {
-                        finished = Some(self.run_case(run, &work));
-                        queue.finish_run();
+                        let cases = run.cases.len();
+                        finished = Some(self.run_cases(run, &work));
+                        queue.finish_run(cases);
                     }
                 }
                 let mut outlet = outlet.lock().unwrap_or_else(PoisonError::into_inner);
@@ -121,26 +153,54 @@ impl<'a> Batch<'a> {
         });
     }
 
+    fn build(
+        &self,
+        program: usize,
+        memory: Size,
+        header: Option<&PrecompiledHeader>,
+    ) -> Result<Built, Fault> {
+        match &self.programs[program] {
+            Entry::Unbuilt(recipe) => recipe.build(self.toolbox, memory, header),
+            Entry::Built(built) => Ok(built.clone()),
+        }
+    }
+
     /// A program that could not be built gives each of its cases the same result.
-    fn run_case<R: From<Judgement>>(
+    fn run_cases<R: CaseResult>(
         &self,
         run: Run,
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault>,
     ) -> Finished<'a, R> {
-        let Job { exercise, cases, .. } = self.jobs[run.job];
-        let case = &cases[run.case];
-        let result = match &*run.built {
-            Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
-            Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error).into()),
-            Err(fault) => Err(fault.clone()),
-        };
-        let event = Event::Result { job: run.job, case, result, built: run.built };
-        Finished { place: run.place, event }
+        let Job { exercise, cases, give_up, .. } = self.jobs[run.job];
+        let mut order = Vec::from_iter(run.cases.clone());
+        order.sort_by_key(|&case| cases[case].input_size());
+        let mut may_give_up = give_up == GiveUp::AtEarlyLimit;
+        let mut events = BTreeMap::new();
+        for index in order {
+            let case = &cases[index];
+            let result = match &*run.built {
+                Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
+                Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error).into()),
+                Err(fault) => Err(fault.clone()),
+            };
+            let verdict = result.as_ref().ok().and_then(R::verdict);
+            may_give_up &= !matches!(verdict, Some(Verdict::Accepted { .. }));
+            let gives_up = may_give_up && matches!(verdict, Some(Verdict::Over(_)));
+            events.insert(index, Event::Result { case, result });
+            if gives_up {
+                break;
+            }
+        }
+        let mut events = Vec::from_iter(events.into_values());
+        if run.cases.end == cases.len() {
+            events.push(Event::End { job: run.job, built: run.built });
+        }
+        Finished { place: run.place, events }
     }
 
     /// Finds the largest memory limit under which each program will run.
     fn memory_limits(&self) -> Vec<Size> {
-        let mut limits = vec![Size(0); self.recipes.len()];
+        let mut limits = vec![Size(0); self.programs.len()];
         for job in &self.jobs {
             let memory = job.exercise.grader.limits.largest_memory();
             limits[job.program] = limits[job.program].max(memory);
@@ -153,9 +213,7 @@ impl<'a, R, F: FnMut(Event<'a, R>) -> ControlFlow<()>> Outlet<'a, R, F> {
     /// Tells the progress. A result waits for those before it.
     fn send(&mut self, count: Count, finished: Option<Finished<'a, R>>) -> ControlFlow<()> {
         (self.on_event)(Event::Progress(count))?;
-        match finished {
-            Some(Finished { place, event }) => self.waiting.add(place, event, &mut self.on_event),
-            None => ControlFlow::Continue(()),
-        }
+        let Some(Finished { place, events }) = finished else { return ControlFlow::Continue(()) };
+        self.waiting.add(place, events, |due| due.into_iter().try_for_each(&mut self.on_event))
     }
 }

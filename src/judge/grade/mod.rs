@@ -15,9 +15,9 @@ pub mod stress;
 mod suspects;
 mod verdict;
 
-pub use batch::{Batch, Event, Job};
+pub use batch::{Batch, CaseResult, Event, GiveUp, Job};
 pub use exercise::Exercise;
-pub use gradebook::{Attempt, Column, Gradebook, Reason, Record};
+pub use gradebook::{Column, Gradebook, Reason, Record, Trial};
 pub use grader::Grader;
 pub use hundredths::{Hundredths, Share};
 pub use limits::{ByLanguage, LimitRules};

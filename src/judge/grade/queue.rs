@@ -3,9 +3,9 @@
 //! A case whose program is ready comes before a build. So results come early, few builds are on
 //! disk at a time, and a thread waits only when all that is left needs a build that is under way.
 
-use super::Batch;
+use super::batch::{Batch, Entry, GiveUp};
 use crate::fault::Fault;
-use crate::program::{Built, PrecompiledHeader, Recipe};
+use crate::program::{Built, PrecompiledHeader};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -19,11 +19,11 @@ pub enum Task {
     Run(Run),
 }
 
-/// One case of one job.
+/// Some cases of one job, for one thread. It is one case, or all those of a job that may give up.
 pub struct Run {
     pub job: usize,
-    pub case: usize,
-    /// This counts the cases of all jobs, from 0.
+    pub cases: Range<usize>,
+    /// This counts the runs of all jobs, from 0.
     pub place: usize,
     pub built: SharedBuild,
 }
@@ -40,12 +40,17 @@ pub struct Count {
 pub struct Queue {
     /// The indexes of the jobs of each program.
     jobs_of_program: Vec<Vec<usize>>,
-    /// The places of the cases of each job.
-    places_of_job: Vec<Range<usize>>,
+    runs_of_job: Vec<Runs>,
     /// Whether each program can use the precompiled header.
     uses_header: Vec<bool>,
     state: Mutex<State>,
     has_changed: Condvar,
+}
+
+/// How the cases of a job are shared out.
+struct Runs {
+    places: Range<usize>,
+    cases_in_each: usize,
 }
 
 #[derive(Default)]
@@ -69,7 +74,7 @@ enum Header {
 }
 
 struct ReadyJob {
-    next_case: usize,
+    next_run: usize,
     built: SharedBuild,
 }
 
@@ -79,19 +84,24 @@ pub struct Worker<'a>(&'a Queue);
 impl Queue {
     pub fn new(batch: &Batch) -> Queue {
         let mut state = State::default();
-        let mut jobs_of_program = vec![Vec::new(); batch.recipes.len()];
-        let mut places_of_job = Vec::new();
+        let mut jobs_of_program = vec![Vec::new(); batch.programs.len()];
+        let mut runs_of_job = Vec::new();
+        let mut next_place = 0;
         for (index, job) in batch.jobs.iter().enumerate() {
             if jobs_of_program[job.program].is_empty() {
                 state.unbuilt.push_back(job.program);
             }
             jobs_of_program[job.program].push(index);
-            let first_place = state.count.cases;
             state.count.cases += job.cases.len();
-            places_of_job.push(first_place..state.count.cases);
+            let cases_in_each = if job.give_up == GiveUp::Never { 1 } else { job.cases.len() };
+            let places = next_place..next_place + job.cases.len() / cases_in_each;
+            next_place = places.end;
+            runs_of_job.push(Runs { places, cases_in_each });
         }
         state.count.programs = state.unbuilt.len();
-        let uses_header: Vec<_> = batch.recipes.iter().map(Recipe::can_use_header).collect();
+        let can_use_header =
+            |entry: &Entry| matches!(entry, Entry::Unbuilt(recipe) if recipe.can_use_header());
+        let uses_header: Vec<_> = batch.programs.iter().map(can_use_header).collect();
         let users = uses_header.iter().filter(|&&uses| uses).count();
         if PrecompiledHeader::pays_off(users, batch.threads) {
             state.header = Header::Wanted;
@@ -99,7 +109,7 @@ impl Queue {
         Queue {
             uses_header,
             jobs_of_program,
-            places_of_job,
+            runs_of_job,
             state: Mutex::new(state),
             has_changed: Condvar::new(),
         }
@@ -129,14 +139,14 @@ impl Queue {
         let built = Arc::new(built);
         let mut state = self.lock();
         for &job in &self.jobs_of_program[program] {
-            state.ready.insert(job, ReadyJob { next_case: 0, built: Arc::clone(&built) });
+            state.ready.insert(job, ReadyJob { next_run: 0, built: Arc::clone(&built) });
         }
         state.count.programs_built += 1;
         self.has_changed.notify_all();
     }
 
-    pub fn finish_run(&self) {
-        self.lock().count.cases_run += 1;
+    pub fn finish_run(&self, cases: usize) {
+        self.lock().count.cases_run += cases;
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
@@ -166,14 +176,15 @@ impl Queue {
         Some(Task::Build { program, header })
     }
 
-    /// Takes the next case of the first job that is ready.
+    /// Takes the next run of the first job that is ready.
     fn take_run(&self, state: &mut State) -> Option<Task> {
-        let (job, ReadyJob { next_case: case, built }) = state.ready.pop_first()?;
-        let places = &self.places_of_job[job];
-        if case + 1 < places.len() {
-            state.ready.insert(job, ReadyJob { next_case: case + 1, built: Arc::clone(&built) });
+        let (job, ReadyJob { next_run: run, built }) = state.ready.pop_first()?;
+        let Runs { places, cases_in_each } = &self.runs_of_job[job];
+        if run + 1 < places.len() {
+            state.ready.insert(job, ReadyJob { next_run: run + 1, built: Arc::clone(&built) });
         }
-        Some(Task::Run(Run { job, case, place: places.start + case, built }))
+        let cases = run * cases_in_each..(run + 1) * cases_in_each;
+        Some(Task::Run(Run { job, cases, place: places.start + run, built }))
     }
 }
 

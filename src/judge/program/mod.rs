@@ -65,8 +65,7 @@ pub struct Program {
     arguments: Vec<OsString>,
     /// A plain command has no build.
     build: Option<Build>,
-    /// The same source with another choice of helpers. It is worth a try if this one fails.
-    pub alternative: Option<Arc<Program>>,
+    alternative: Option<Arc<Program>>,
     turns: Turns,
 }
 

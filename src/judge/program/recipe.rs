@@ -29,7 +29,6 @@ pub struct Recipe {
 enum Kind {
     Command(PathBuf),
     Source(Source, Arc<Objects>),
-    Built(Built),
 }
 
 /// What a build gives when the set-up is right.
@@ -37,6 +36,14 @@ enum Kind {
 pub enum Built {
     Ready(Arc<Program>),
     Refused(Arc<CompileError>),
+}
+
+impl Built {
+    /// Gives the same source with another choice of helpers, which is worth a try if this fails.
+    pub fn alternative(&self) -> Option<Built> {
+        let Built::Ready(program) = self else { return None };
+        program.alternative.clone().map(Built::Ready)
+    }
 }
 
 impl Recipe {
@@ -84,11 +91,6 @@ impl Recipe {
         (0..project.files.len()).map(recipe_for).collect()
     }
 
-    /// Takes what an earlier build gave, so that it is not built again.
-    pub fn already(built: Built) -> Recipe {
-        Recipe { name: PathBuf::new(), kind: Kind::Built(built), arguments: Vec::new() }
-    }
-
     pub(super) fn command(name: PathBuf, path: PathBuf) -> Recipe {
         Recipe { name, kind: Kind::Command(path), arguments: Vec::new() }
     }
@@ -106,7 +108,6 @@ impl Recipe {
         header: Option<&PrecompiledHeader>,
     ) -> Result<Built, Fault> {
         let (source, objects) = match &self.kind {
-            Kind::Built(built) => return Ok(built.clone()),
             Kind::Command(path) => {
                 let mut program = Program::command(self.name.clone(), path.clone());
                 program.arguments.clone_from(&self.arguments);

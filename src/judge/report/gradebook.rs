@@ -62,8 +62,8 @@ fn summary(gradebook: &Gradebook) -> String {
     let students = gradebook.records.len();
     let mut passed = 0;
     let mut failed = 0;
-    for attempt in gradebook.records.iter().flat_map(|record| record.all_counted()) {
-        match attempt.merit() {
+    for trial in gradebook.records.iter().flat_map(|record| record.all_counted()) {
+        match trial.merit() {
             Some(merit) if merit.passed_all() => passed += 1,
             Some(_) => failed += 1,
             None => {}

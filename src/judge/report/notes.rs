@@ -4,7 +4,7 @@
 use super::hints::Hint;
 use super::{counted, unchecked_cases};
 use crate::fault::{Cause, Fault};
-use crate::grade::{Attempt, Gradebook, Reason, Record};
+use crate::grade::{Gradebook, Merit, Reason, Record, Trial};
 use crate::printable::{end_of, shown};
 use std::collections::HashSet;
 use std::path::Path;
@@ -19,9 +19,11 @@ pub fn note(record: &Record, gradebook: &Gradebook) -> String {
     let mut parts = Vec::new();
     for (exercise, column) in gradebook.columns.iter().enumerate() {
         let mut remarks = Vec::new();
-        if let Some(attempt) = record.counted(exercise) {
-            remarks.extend(failure(attempt));
-            remarks.extend(how_it_was_chosen(attempt, record.reason(exercise)));
+        if let (Some(trial), Some((name, reason))) =
+            (record.counted(exercise), record.program_for(exercise))
+        {
+            remarks.extend(failure(name, trial));
+            remarks.extend(how_it_was_chosen(name, reason));
         }
         remarks.extend(unchecked_cases(&gradebook.exercises[exercise].suite));
         if !remarks.is_empty() {
@@ -34,9 +36,20 @@ pub fn note(record: &Record, gradebook: &Gradebook) -> String {
         parts.extend(count_of_unused_programs(record));
         return parts.join("; ");
     }
+    let mut closest = HashSet::new();
+    for (exercise, column) in gradebook.columns.iter().enumerate() {
+        if let Some((program, Merit { passed, cases, .. })) = record.closest_to(exercise) {
+            parts.push(format!(
+                "{} passes {passed} of {cases} cases of {}; name it for that exercise to count it",
+                short_name(program),
+                shown(&column.name)
+            ));
+            closest.insert(program);
+        }
+    }
     let mut note = String::new();
     for most_files in (1..=MAX_FILES_NAMED).rev() {
-        let work = possible_work(record, gradebook.columns.len(), most_files);
+        let work = possible_work(record, gradebook.columns.len(), &closest, most_files);
         note = [parts.clone(), work].concat().join("; ");
         if note.chars().count() < LONG_NOTE {
             break;
@@ -45,11 +58,11 @@ pub fn note(record: &Record, gradebook: &Gradebook) -> String {
     note
 }
 
-fn failure(attempt: &Attempt) -> Option<String> {
-    if let Err(fault) = &attempt.outcome {
-        return Some(format!("{} was not graded ({fault})", short_name(&attempt.program.name)));
+fn failure(program: &Path, trial: &Trial) -> Option<String> {
+    if let Err(fault) = &trial.outcome {
+        return Some(format!("{} was not graded ({fault})", short_name(program)));
     }
-    let judgement = &attempt.failures.first()?.judgement;
+    let judgement = &trial.failures.first()?.judgement;
     match Hint::on(judgement) {
         Some(hint) => Some(format!("{} ({})", judgement.verdict.code(), hint.brief)),
         None => Some(judgement.verdict.code().into()),
@@ -57,9 +70,9 @@ fn failure(attempt: &Attempt) -> Option<String> {
 }
 
 /// Says why a program counts for an exercise, where its name does not show that.
-fn how_it_was_chosen(attempt: &Attempt, reason: Option<Reason>) -> Option<String> {
-    let name = shown(&attempt.program.name);
-    match reason? {
+fn how_it_was_chosen(program: &Path, reason: Reason) -> Option<String> {
+    let name = shown(program);
+    match reason {
         Reason::Name => None,
         Reason::Proof => Some(format!("used {name}, which passes every case")),
         Reason::Evidence => Some(format!("used {name}, which seems to be for it")),
@@ -74,10 +87,18 @@ fn about_own_file(fault: &Fault) -> String {
     }
 }
 
-/// Names the first few files that may be the work which is missing, and counts the others.
-fn possible_work(record: &Record, exercises: usize, most_files: usize) -> Vec<String> {
+/// Names the first few files that may be the work which is missing, and counts the others. The
+/// `closest` programs have been named already.
+fn possible_work(
+    record: &Record,
+    exercises: usize,
+    closest: &HashSet<&Path>,
+    most_files: usize,
+) -> Vec<String> {
     let mut unplaced = Vec::new();
-    for program in record.unplaced().iter().take(most_files) {
+    let mut programs = record.unplaced();
+    programs.retain(|program| !closest.contains(program.name));
+    for program in programs.iter().take(most_files) {
         let state = match (program.compile_error, program.fault) {
             (Some(_), _) => " (CE)",
             (None, Some(_)) => " (not graded)",
@@ -88,16 +109,17 @@ fn possible_work(record: &Record, exercises: usize, most_files: usize) -> Vec<St
     let files = unused_files(record, exercises);
     let named_files = files.iter().take(most_files - unplaced.len());
     let named_files: Vec<_> = named_files.map(|name| short_name(name)).collect();
-    let rest = record.unused_programs().len() + files.len() - unplaced.len() - named_files.len();
+    let named = closest.len() + unplaced.len() + named_files.len();
+    let rest = record.unused_programs().len() + files.len() - named;
 
     let mut notes = Vec::new();
     if !unplaced.is_empty() {
-        notes.push(format!("exercise could not be told: {}", unplaced.join(", ")));
+        notes.push(format!("no exercise found for: {}", unplaced.join(", ")));
     }
     if !named_files.is_empty() {
         notes.push(format!("not used: {}", named_files.join(", ")));
     }
-    if notes.is_empty() {
+    if named == 0 {
         notes.extend(count_of_unused_programs(record));
     } else if rest > 0 {
         notes.push(format!("{rest} more not used"));

@@ -47,7 +47,7 @@ mod table {
     pub const NONE_FOUND: Phrase = Phrase("No program was found for this exercise.", "Nenhum programa foi encontrado para este exercício.");
     pub const NONE_COUNTS: Phrase = Phrase("No program counts for this exercise.", "Nenhum programa contou para este exercício.");
     pub const ONLY_A_HELPER: Phrase = Phrase("{} is only a part of another program.", "{} é só uma parte de outro programa.");
-    pub const NO_PLACE: Phrase = Phrase("{}: its exercise could not be told.", "{}: não foi possível saber de qual exercício é.");
+    pub const NO_PLACE: Phrase = Phrase("No exercise was found for these files. Name each file for its exercise.", "Não foi possível saber de qual exercício são estes arquivos. Dê a cada arquivo o nome do seu exercício.");
     pub const NOT_GRADED: Phrase = Phrase("It could not be graded. Ask your teacher.", "Não foi possível corrigir. Fale com seu professor.");
     pub const NOT_READ: Phrase = Phrase("{} could not be read, in whole or in part.", "Não foi possível ler {}, no todo ou em parte.");
     pub const NOT_CHECKED: Phrase = Phrase("not checked: {}", "não corrigido: {}");

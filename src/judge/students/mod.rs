@@ -27,5 +27,7 @@ pub use kinds::ProgramKind;
 pub use names::{ExerciseName, exercises_named_by};
 pub use roster::{Owner, Roster};
 pub use sites::moodle_label;
-pub use student::{Student, StudentProgram};
+pub use student::Student;
+#[cfg(test)]
+pub use student::StudentProgram;
 pub use submissions::Submission;

@@ -17,6 +17,7 @@ const MAX_SOURCES: usize = 500;
 /// A larger file is not copied, so no program can use it.
 const MAX_FILE_MB: f64 = 4.0;
 
+#[derive(Default)]
 pub struct Student {
     pub name: String,
     /// The id is empty unless a course site gave one.

@@ -57,6 +57,10 @@ impl Case {
         or_here(self.input.parent().unwrap_or(&self.input))
     }
 
+    pub fn input_size(&self) -> u64 {
+        self.input_stamp.size
+    }
+
     /// Fails if a file has changed since it was found, because a verdict on it means nothing.
     pub fn check_unchanged(&self) -> Result<(), Fault> {
         self.input_stamp.check(&self.input)?;

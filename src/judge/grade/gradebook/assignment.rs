@@ -4,104 +4,84 @@
 //! moves to a second exercise, and so on. Of all such chains, the one that gains most is made. That
 //! keeps the assignment the best one for the programs so far.
 
-use std::array;
+use super::trial::Pair;
 use std::collections::VecDeque;
 
-/// What a claim is worth. The first number matters most, and each next one only breaks a tie.
+/// What some pairs are worth together. The first sum matters most, and each next one only breaks a
+/// tie.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Worth(pub [i64; 7]);
-
-#[derive(Clone, Copy)]
-pub struct Claim {
-    pub program: usize,
-    pub exercise: usize,
-    pub worth: Worth,
+pub struct Worth {
+    pub weighted_marks: i128,
+    pub named: i128,
+    pub full: i128,
+    pub graded: i128,
+    pub exercises: i128,
+    pub cases_passed: i128,
+    pub kinds: i128,
 }
 
-/// The claims that are granted one after the other. The program that loses the last exercise gets none.
+/// The pairs that are made one after the other. The program that loses the last exercise gets none.
 #[derive(Clone, Default)]
 struct Chain {
-    moves: Vec<Claim>,
+    moves: Vec<(Pair, Worth)>,
     gain: Worth,
 }
 
-/// Gives the claims that are granted. The claims of one program must stand together.
-pub fn best_assignment(claims: &[Claim], exercises: usize) -> Vec<Claim> {
+/// Picks among the `allowed` pairs, in which those of one program must stand together.
+pub fn best_assignment(allowed: &[(Pair, Worth)], exercises: usize) -> Vec<Pair> {
     let mut holders = vec![None; exercises];
-    for of_newcomer in claims.chunk_by(|left, right| left.program == right.program) {
-        for claim in best_chain(of_newcomer, claims, &holders).moves {
-            holders[claim.exercise] = Some(claim);
+    for of_newcomer in allowed.chunk_by(|(left, _), (right, _)| left.program == right.program) {
+        for (pair, worth) in best_chain(of_newcomer, allowed, &holders).moves {
+            holders[pair.exercise] = Some((pair, worth));
         }
     }
-    holders.into_iter().flatten().collect()
+    holders.into_iter().flatten().map(|(pair, _)| pair).collect()
 }
 
-fn best_chain(of_newcomer: &[Claim], claims: &[Claim], holders: &[Option<Claim>]) -> Chain {
-    // For each exercise, this has the best chain known that ends there.
-    let mut ending_at: Vec<Option<Chain>> = vec![None; holders.len()];
+fn best_chain(
+    of_newcomer: &[(Pair, Worth)],
+    allowed: &[(Pair, Worth)],
+    holders: &[Option<(Pair, Worth)>],
+) -> Chain {
+    // For each exercise, this has the highest gain of a chain that ends there.
+    let mut gain_at: Vec<Option<Worth>> = vec![None; holders.len()];
     let mut best = Chain::default();
     let mut waiting = VecDeque::new();
-    for &claim in of_newcomer {
-        waiting.push_back(best.followed_by(claim, holders));
+    for &(pair, worth) in of_newcomer {
+        waiting.push_back((pair.exercise, best.followed_by(pair, worth, holders)));
     }
-    while let Some(chain) = waiting.pop_front() {
-        let exercise = chain.moves[chain.moves.len() - 1].exercise;
-        if ending_at[exercise].as_ref().is_some_and(|known| known.gain >= chain.gain) {
+    while let Some((exercise, chain)) = waiting.pop_front() {
+        if gain_at[exercise] >= Some(chain.gain) {
             continue;
         }
-        if chain.gain > best.gain {
-            best = chain.clone();
-        }
-        if let Some(loser) = holders[exercise] {
-            for &claim in claims.iter().filter(|claim| claim.program == loser.program) {
-                if chain.moves.iter().all(|earlier| earlier.exercise != claim.exercise) {
-                    waiting.push_back(chain.followed_by(claim, holders));
+        gain_at[exercise] = Some(chain.gain);
+        if let Some((loser, _)) = holders[exercise] {
+            for &(pair, worth) in allowed.iter().filter(|(pair, _)| pair.program == loser.program) {
+                if chain.moves.iter().all(|(earlier, _)| earlier.exercise != pair.exercise) {
+                    waiting.push_back((pair.exercise, chain.followed_by(pair, worth, holders)));
                 }
             }
         }
-        ending_at[exercise] = Some(chain);
+        if chain.gain > best.gain {
+            best = chain;
+        }
     }
     best
 }
 
 impl Chain {
-    fn followed_by(&self, claim: Claim, holders: &[Option<Claim>]) -> Chain {
-        let lost = holders[claim.exercise].map(|loser| loser.worth).unwrap_or_default();
-        let gain = array::from_fn(|rank| self.gain.0[rank] + claim.worth.0[rank] - lost.0[rank]);
-        Chain { moves: [&self.moves[..], &[claim]].concat(), gain: Worth(gain) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Random;
-
-    /// Tries every assignment.
-    fn best_total(claims: &[Claim]) -> i64 {
-        let Some((first, rest)) = claims.split_first() else { return 0 };
-        let mut compatible = rest.to_vec();
-        compatible
-            .retain(|claim| claim.program != first.program && claim.exercise != first.exercise);
-        best_total(rest).max(first.worth.0[0] + best_total(&compatible))
-    }
-
-    #[test]
-    fn no_other_assignment_is_worth_more() {
-        for seed in 0..500 {
-            let mut random = Random::new(seed);
-            let mut claims = Vec::new();
-            for program in 0..5 {
-                for exercise in 0..4 {
-                    let worth = Worth([1 + random.below(9) as i64, 0, 0, 0, 0, 0, 0]);
-                    if random.one_in(2) {
-                        claims.push(Claim { program, exercise, worth });
-                    }
-                }
-            }
-            let assignment = best_assignment(&claims, 4);
-            let total: i64 = assignment.iter().map(|claim| claim.worth.0[0]).sum();
-            assert_eq!(total, best_total(&claims), "seed {seed}");
-        }
+    fn followed_by(&self, pair: Pair, won: Worth, holders: &[Option<(Pair, Worth)>]) -> Chain {
+        let lost = holders[pair.exercise].map(|(_, worth)| worth).unwrap_or_default();
+        let sum = |field: fn(&Worth) -> i128| field(&self.gain) + field(&won) - field(&lost);
+        let gain = Worth {
+            weighted_marks: sum(|worth| worth.weighted_marks),
+            named: sum(|worth| worth.named),
+            full: sum(|worth| worth.full),
+            graded: sum(|worth| worth.graded),
+            exercises: sum(|worth| worth.exercises),
+            cases_passed: sum(|worth| worth.cases_passed),
+            kinds: sum(|worth| worth.kinds),
+        };
+        Chain { moves: [&self.moves[..], &[(pair, won)]].concat(), gain }
     }
 }

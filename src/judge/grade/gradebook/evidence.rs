@@ -1,36 +1,53 @@
-//! The cases that a program for another exercise would hardly pass by chance.
+//! Whether a program has shown by its results that it is for an exercise.
 
 use crate::check::is_spacing;
 use crate::grade::Exercise;
 use crate::suite::Case;
 use crate::text::{self, Form};
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufReader, Write};
 
-/// Says for each case whether it has an answer that no other case has. An empty answer tells
-/// nothing, unless a checker decides: then there is nothing to compare, and every case tells.
-pub fn telling_cases(exercise: &Exercise) -> Vec<bool> {
-    let digests: Vec<_> = exercise.suite.cases.iter().map(digest_of_answer).collect();
-    let mut counts: HashMap<u64, usize> = HashMap::new();
-    for &digest in digests.iter().flatten() {
-        *counts.entry(digest).or_default() += 1;
+/// A constant is right on one answer, and a program for a sister exercise may be right on two.
+pub const DIFFERENT_ANSWERS: usize = 3;
+
+/// The answers of an exercise, as a digest for each case. Where a checker decides and a case has no
+/// answer, there is no digest, and the case differs from all others.
+pub struct Answers(Vec<Option<u64>>);
+
+impl Answers {
+    pub fn of(exercise: &Exercise) -> Answers {
+        let has_checker = exercise.grader.check.checker().is_some();
+        let mut digests = Vec::new();
+        for case in &exercise.suite.cases {
+            let words = words_of_answer(case);
+            let is_own_answer = has_checker && !words.has_any;
+            digests.push(if is_own_answer { None } else { Some(words.hasher.finish()) });
+        }
+        Answers(digests)
     }
-    let has_checker = exercise.grader.check.checker().is_some();
-    let tells = |digest: &Option<u64>| match digest {
-        Some(digest) => counts[digest] == 1,
-        None => has_checker,
-    };
-    digests.iter().map(tells).collect()
+
+    /// Takes whether a program passed each case.
+    pub fn give_evidence(&self, passes: &[bool]) -> bool {
+        let mut seen = HashSet::new();
+        let mut different = 0;
+        for (digest, &has_passed) in self.0.iter().zip(passes) {
+            if has_passed && (digest.is_none() || seen.insert(digest)) {
+                different += 1;
+            }
+        }
+        different >= DIFFERENT_ANSWERS
+    }
 }
 
-/// Gives a number that is the same for answers with the same words, if the case has any.
-fn digest_of_answer(case: &Case) -> Option<u64> {
-    let mut answer = BufReader::new(File::open(case.answer.file()?).ok()?);
+/// An answer that cannot be read gives a fault when its case is graded.
+fn words_of_answer(case: &Case) -> Words {
     let mut words = Words::default();
-    text::copy_in_form(Form::Plain, &mut answer, &mut words).ok()?;
-    if words.has_any { Some(words.hasher.finish()) } else { None }
+    if let Some(Ok(file)) = case.answer.file().map(File::open) {
+        let _ = text::copy_in_form(Form::Plain, &mut BufReader::new(file), &mut words);
+    }
+    words
 }
 
 /// Hashes a text, whatever its spacing and its letter case.

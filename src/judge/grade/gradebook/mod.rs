@@ -2,27 +2,29 @@
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `choice`, `assignment` | Which trials to make, and which program counts where |
-//! | `trials` | Makes the trials of the whole class, a round at a time |
-//! | `evidence` | Which cases are evidence |
-//! | `record` | What came of one student's trials |
+//! | `trial` | A `Pair` is one program and one exercise. A `Job` runs it, and a `Trial` is its result |
+//! | `choice`, `assignment`, `evidence` | Which pairs to try, and which of them count |
+//! | `rounds` | Tries the pairs of the whole class |
+//! | `record` | One student's trials, and what came of them |
 
 mod assignment;
 mod choice;
 mod evidence;
 mod record;
-mod trials;
+mod rounds;
+mod trial;
 
 pub use choice::Reason;
-pub use record::{Attempt, Record};
+pub use record::Record;
+pub use trial::Trial;
 
 use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
 use crate::fault::Fault;
 use crate::program::Toolbox;
 use crate::students::{ExerciseName, Student};
-use choice::ROUNDS;
+use choice::Round;
+use rounds::Rounds;
 use std::path::PathBuf;
-use trials::Trials;
 
 /// What a gradebook knows of an exercise, beside its cases and its rules.
 pub struct Column {
@@ -61,15 +63,15 @@ impl<'a> Gradebook<'a> {
     ) -> Gradebook<'a> {
         let names = Column::names_of(columns);
         let records = students.iter().map(|student| Record::new(student, &names)).collect();
-        let mut trials = Trials::new(records, exercises, toolbox, threads);
-        for round in ROUNDS {
-            trials.make(round, &mut on_progress);
-        }
+        let mut rounds = Rounds::new(records, exercises, toolbox, threads);
+        rounds.play(Round::Named, &mut on_progress);
+        rounds.play(Round::Unsolved, &mut on_progress);
 
-        let Trials { mut records, tally, faults: new_faults, .. } = trials;
+        let Rounds { mut records, tally, faults: new_faults, .. } = rounds;
         faults.extend(new_faults);
+        let weights: Vec<_> = columns.iter().map(|column| column.weight).collect();
         for record in &mut records {
-            record.decide();
+            record.decide(&weights);
         }
         Gradebook { columns, exercises, records, tally }
     }
@@ -95,9 +97,9 @@ impl<'a> Gradebook<'a> {
 
     pub fn votes(&self, exercise: usize) -> Votes {
         let mut votes = Votes::default();
-        for attempt in self.records.iter().filter_map(|record| record.counted(exercise)) {
-            if attempt.outcome.is_ok() {
-                votes.add(&attempt.passes);
+        for trial in self.records.iter().filter_map(|record| record.counted(exercise)) {
+            if trial.outcome.is_ok() {
+                votes.add(&trial.passes);
             }
         }
         votes

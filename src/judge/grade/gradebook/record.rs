@@ -1,40 +1,29 @@
 //! How one student did.
 
-use super::choice::{Candidate, Choice, Chosen, Finding, Reason, Trial};
+use super::choice::Reason;
+use super::trial::{Pair, Trial};
 use crate::fault::Fault;
-use crate::grade::{Graded, Judgement, Merit, Results, Verdict};
+use crate::grade::{Judgement, Merit};
 use crate::program::is_source_name;
-use crate::students::{ExerciseName, ProgramKind, Student, StudentProgram, exercises_named_by};
+use crate::students::{ExerciseName, ProgramKind, Student, exercises_named_by};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Record<'a> {
     pub student: &'a Student,
-    pub(super) choice: Choice,
+    /// For each program, the exercises that it is named for.
+    named: Vec<Vec<usize>>,
     /// Each source that is no program, with the exercises that it is named for.
     other_sources: Vec<(&'a Path, Vec<usize>)>,
-    attempts: BTreeMap<Trial, Attempt<'a>>,
-    /// For each exercise, the program that counts.
-    chosen: Vec<Option<Chosen>>,
+    /// The sources that the linker took into some other program.
+    linked: HashSet<PathBuf>,
+    pub(super) trials: BTreeMap<Pair, Trial<'a>>,
+    /// For each exercise, the pair that counts.
+    pub(super) chosen: Vec<Option<Pair>>,
 }
 
-/// The little that is kept of one program's results on one exercise.
-pub struct Attempt<'a> {
-    pub program: &'a StudentProgram,
-    /// The merit, or the fault that kept the program from being graded.
-    pub outcome: Result<Merit, Fault>,
-    /// Whether it passed each case.
-    pub passes: Vec<bool>,
-    /// The first failure in each group that has one.
-    pub failures: Vec<Graded<'a>>,
-    /// The points that it earned in each group.
-    pub earned: Vec<u32>,
-    /// The other sources that the linker took in.
-    pub(super) linked: Vec<PathBuf>,
-}
-
-/// A program whose exercise could not be told.
+/// A program that was tried, and may count for no exercise.
 pub struct Unplaced<'a> {
     pub name: &'a Path,
     pub compile_error: Option<&'a Judgement>,
@@ -42,85 +31,65 @@ pub struct Unplaced<'a> {
     pub fault: Option<&'a Fault>,
 }
 
-impl<'a> Attempt<'a> {
-    pub(super) fn of(program: &'a StudentProgram, results: Results<'a>) -> Attempt<'a> {
-        let outcome = results.merit();
-        let passes = results.passes();
-        let earned = results.by_group().iter().map(|group| group.earned()).collect();
-        let mut failures = Vec::new();
-        let mut failed_groups = HashSet::new();
-        for graded in results.graded {
-            if !graded.judgement.passed() && failed_groups.insert(graded.case.group) {
-                failures.push(graded);
-            }
-        }
-        Attempt { program, outcome, passes, failures, earned, linked: Vec::new() }
-    }
-
-    pub fn merit(&self) -> Option<Merit> {
-        self.outcome.as_ref().ok().copied()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.merit().is_some_and(|merit| merit.passed_all())
-    }
-
-    fn rank(&self) -> Option<(u64, usize)> {
-        self.merit().map(|merit| (merit.mark, merit.passed))
-    }
-
-    fn compile_error(&self) -> Option<&Judgement> {
-        let judgement = &self.failures.first()?.judgement;
-        if matches!(judgement.verdict, Verdict::CompileError(_)) { Some(judgement) } else { None }
-    }
-}
-
 impl<'a> Record<'a> {
     pub(super) fn new(student: &'a Student, names: &[ExerciseName]) -> Record<'a> {
-        let mut candidates = Vec::new();
-        for program in &student.programs {
-            let named = exercises_named_by(&program.name, names);
-            candidates.push(Candidate { named, kind: program.kind });
-        }
-        let choice = Choice { candidates, exercises: names.len(), findings: BTreeMap::new() };
+        let programs = student.programs.iter();
+        let named = programs.map(|program| exercises_named_by(&program.name, names)).collect();
         let mut other_sources = Vec::new();
         for name in student.other_files.iter().filter(|name| is_source_name(name)) {
             other_sources.push((name.as_path(), exercises_named_by(name, names)));
         }
-        Record { student, choice, other_sources, attempts: BTreeMap::new(), chosen: Vec::new() }
-    }
-
-    /// Keeps an attempt, unless another build of the same program did at least as well.
-    pub(super) fn add(&mut self, trial: Trial, attempt: Attempt<'a>, has_evidence: bool) {
-        if self.attempts.get(&trial).is_some_and(|earlier| earlier.rank() >= attempt.rank()) {
-            return;
+        let chosen = vec![None; names.len()];
+        Record {
+            student,
+            named,
+            other_sources,
+            linked: HashSet::new(),
+            trials: BTreeMap::new(),
+            chosen,
         }
-        self.choice.findings.insert(trial, Finding { merit: attempt.merit(), has_evidence });
-        self.attempts.insert(trial, attempt);
     }
 
-    /// Chooses the programs, once every trial has been made.
-    pub(super) fn decide(&mut self) {
-        let linked: HashSet<_> =
-            self.attempts.values().flat_map(|attempt| &attempt.linked).collect();
-        for (program, candidate) in self.student.programs.iter().zip(&mut self.choice.candidates) {
-            if linked.contains(&program.name) {
-                candidate.kind = ProgramKind::Helper;
-            }
+    /// Keeps a trial, unless another build of the same program did at least as well.
+    pub(super) fn add(&mut self, pair: Pair, trial: Trial<'a>) {
+        if self.trials.get(&pair).is_none_or(|earlier| earlier.rank() < trial.rank()) {
+            self.linked.extend(trial.linked.iter().cloned());
+            self.trials.insert(pair, trial);
         }
-        self.chosen = self.choice.decide();
     }
 
-    /// Gives the attempt that counts for an exercise, if there is one.
-    pub fn counted(&self, exercise: usize) -> Option<&Attempt<'a>> {
-        Some(&self.attempts[&self.chosen[exercise]?.trial])
+    pub(super) fn trials_of(&self, program: usize) -> impl Iterator<Item = (Pair, &Trial<'a>)> {
+        let first = Pair { program, exercise: 0 };
+        let end = Pair { program: program + 1, exercise: 0 };
+        self.trials.range(first..end).map(|(&pair, trial)| (pair, trial))
     }
 
-    pub fn reason(&self, exercise: usize) -> Option<Reason> {
-        Some(self.chosen[exercise]?.reason)
+    pub(super) fn is_named(&self, pair: Pair) -> bool {
+        self.named[pair.program].contains(&pair.exercise)
     }
 
-    pub fn all_counted(&self) -> impl Iterator<Item = &Attempt<'a>> {
+    pub(super) fn is_named_elsewhere(&self, pair: Pair) -> bool {
+        !self.named[pair.program].is_empty() && !self.is_named(pair)
+    }
+
+    /// Only the linker knows that a source is a helper.
+    pub(super) fn kind(&self, program: usize) -> ProgramKind {
+        let program = &self.student.programs[program];
+        if self.linked.contains(&program.name) { ProgramKind::Helper } else { program.kind }
+    }
+
+    /// Gives the trial that counts for an exercise, if there is one.
+    pub fn counted(&self, exercise: usize) -> Option<&Trial<'a>> {
+        Some(&self.trials[&self.chosen[exercise]?])
+    }
+
+    /// Names the program that counts for an exercise, and says why it does.
+    pub fn program_for(&self, exercise: usize) -> Option<(&'a Path, Reason)> {
+        let pair = self.chosen[exercise]?;
+        Some((&self.student.programs[pair.program].name, self.reason_for(pair)?))
+    }
+
+    pub fn all_counted(&self) -> impl Iterator<Item = &Trial<'a>> {
         (0..self.chosen.len()).filter_map(|exercise| self.counted(exercise))
     }
 
@@ -133,21 +102,21 @@ impl<'a> Record<'a> {
     }
 
     pub fn has_failure(&self) -> bool {
-        self.all_counted().any(|attempt| !attempt.failures.is_empty())
-    }
-
-    pub fn has_full_mark(&self, exercise: usize) -> bool {
-        self.counted(exercise).is_some_and(Attempt::is_full)
+        self.all_counted().any(|trial| !trial.failures.is_empty())
     }
 
     pub fn has_full_marks(&self) -> bool {
         (0..self.chosen.len()).all(|exercise| self.has_full_mark(exercise))
     }
 
+    fn has_full_mark(&self, exercise: usize) -> bool {
+        self.counted(exercise).is_some_and(Trial::is_full)
+    }
+
     /// Says whether a mark is missing or short where a fault kept some work from being tried.
     pub(super) fn may_have_lost_to_a_fault(&self, exercise: usize) -> bool {
-        let mut attempts = self.attempts.iter().filter(|(trial, _)| trial.exercise == exercise);
-        let has_failed_trial = attempts.any(|(_, attempt)| attempt.outcome.is_err());
+        let mut trials = self.trials.iter().filter(|(pair, _)| pair.exercise == exercise);
+        let has_failed_trial = trials.any(|(_, trial)| trial.outcome.is_err());
         let has_unread_work = self.student.faults.iter().any(Fault::is_error);
         (has_failed_trial || has_unread_work) && !self.has_full_mark(exercise)
     }
@@ -155,10 +124,11 @@ impl<'a> Record<'a> {
     /// Names the files that the marks rest on.
     pub fn used_files(&self) -> HashSet<&PathBuf> {
         let mut used = HashSet::new();
-        for attempt in self.all_counted() {
-            used.insert(&attempt.program.name);
-            used.extend(&attempt.program.needs);
-            used.extend(&attempt.linked);
+        for pair in self.chosen.iter().flatten() {
+            let program = &self.student.programs[pair.program];
+            used.insert(&program.name);
+            used.extend(&program.needs);
+            used.extend(&self.trials[pair].linked);
         }
         used
     }
@@ -176,22 +146,33 @@ impl<'a> Record<'a> {
         unused
     }
 
+    /// Finds the unused program that passed most cases of an exercise for which none counts.
+    pub fn closest_to(&self, exercise: usize) -> Option<(&'a Path, Merit)> {
+        let mut closest = None;
+        let mut most_passed = 0;
+        for program in self.unused_programs() {
+            let Some(trial) = self.trials.get(&Pair { program, exercise }) else { continue };
+            if self.chosen[exercise].is_none() && trial.passed() > most_passed {
+                most_passed = trial.passed();
+                closest = Some((self.student.programs[program].name.as_path(), trial.merit()?));
+            }
+        }
+        closest
+    }
+
     pub fn unplaced(&self) -> Vec<Unplaced<'_>> {
         let mut unplaced = Vec::new();
         for program in self.unused_programs() {
-            if !self.choice.has_no_place(program) {
+            let trials: Vec<_> = self.trials_of(program).collect();
+            if trials.is_empty() || trials.iter().any(|&(pair, _)| self.reason_for(pair).is_some())
+            {
                 continue;
             }
-            let name = &self.student.programs[program].name;
-            let mut found = Unplaced { name, compile_error: None, fault: None };
-            for exercise in 0..self.chosen.len() {
-                let Some(attempt) = self.attempts.get(&Trial { program, exercise }) else {
-                    continue;
-                };
-                found.compile_error = found.compile_error.or(attempt.compile_error());
-                found.fault = found.fault.or(attempt.outcome.as_ref().err());
-            }
-            unplaced.push(found);
+            unplaced.push(Unplaced {
+                name: &self.student.programs[program].name,
+                compile_error: trials.iter().find_map(|(_, trial)| trial.compile_error()),
+                fault: trials.iter().find_map(|(_, trial)| trial.outcome.as_ref().err()),
+            });
         }
         unplaced
     }
@@ -203,9 +184,9 @@ impl<'a> Record<'a> {
         if self.chosen[exercise].is_some() {
             return helpers;
         }
-        for (program, candidate) in self.student.programs.iter().zip(&self.choice.candidates) {
-            if candidate.kind == ProgramKind::Helper && candidate.named.contains(&exercise) {
-                helpers.push(&program.name);
+        for (program, named) in self.named.iter().enumerate() {
+            if self.kind(program) == ProgramKind::Helper && named.contains(&exercise) {
+                helpers.push(&self.student.programs[program].name);
             }
         }
         for (name, named) in &self.other_sources {
@@ -218,13 +199,8 @@ impl<'a> Record<'a> {
 
     /// Says whether a program is the student's own, and its name or its results fit an exercise.
     pub fn is_meant_for(&self, program: usize, exercise: usize) -> bool {
-        let is_full = self.attempts.get(&Trial { program, exercise }).is_some_and(Attempt::is_full);
-        let is_named = self.choice.candidates[program].named.contains(&exercise);
-        let fits = is_full || is_named || self.choice.exercises == 1;
-        fits && self.kind(program) == ProgramKind::Own
-    }
-
-    fn kind(&self, program: usize) -> ProgramKind {
-        self.choice.candidates[program].kind
+        let pair = Pair { program, exercise };
+        let is_full = self.trials.get(&pair).is_some_and(Trial::is_full);
+        (is_full || self.needs_no_evidence(pair)) && self.kind(program) == ProgramKind::Own
     }
 }

@@ -7,7 +7,7 @@ pub use files::FeedbackFiles;
 
 use super::phrases::{self, HumanLanguage, Phrase};
 use crate::fault::Cause;
-use crate::grade::{Attempt, Column, Exercise, Gradebook, Hundredths, Record};
+use crate::grade::{Column, Exercise, Gradebook, Hundredths, Record, Trial};
 use crate::printable::{end_of, shown};
 use std::path::{Path, PathBuf};
 
@@ -47,9 +47,12 @@ impl Feedback {
         for (index, (column, exercise)) in book.columns.iter().zip(book.exercises).enumerate() {
             page.line("");
             page.line(&format!("== {}", shown(&column.name)));
+            if let Some((program, _)) = record.program_for(index) {
+                page.say(&phrases::FILE, &[&short_name(program)]);
+            }
             match record.counted(index) {
-                Some(attempt) => page.attempt(attempt, column, exercise),
-                None => page.no_attempt(record, index),
+                Some(trial) => page.trial(trial, column, exercise),
+                None => page.no_program(record, index),
             }
             for case in &exercise.suite.unchecked {
                 page.say(&phrases::NOT_CHECKED, &[&name_within(case, column)]);
@@ -100,19 +103,18 @@ impl Page {
         self.line(&self.language.fill(phrase, values));
     }
 
-    fn attempt(&mut self, attempt: &Attempt, column: &Column, exercise: &Exercise) {
-        self.say(&phrases::FILE, &[&short_name(&attempt.program.name)]);
+    fn trial(&mut self, trial: &Trial, column: &Column, exercise: &Exercise) {
         // The words of a fault are for the teacher, and may quote a secret case.
-        let Ok(merit) = attempt.outcome else { return self.say(&phrases::NOT_GRADED, &[]) };
+        let Ok(merit) = trial.outcome else { return self.say(&phrases::NOT_GRADED, &[]) };
         self.say(&phrases::MARK, &[&merit.mark, &merit.passed, &merit.cases]);
         for (index, worth) in exercise.points.iter().flatten().enumerate() {
             let group = name_within(&exercise.suite.groups[index].path, column);
-            self.say(&phrases::GROUP, &[&group, &attempt.earned[index], worth]);
+            self.say(&phrases::GROUP, &[&group, &trial.earned[index], worth]);
         }
-        self.first_failure(&attempt.failures, column);
+        self.first_failure(&trial.failures, column);
     }
 
-    fn no_attempt(&mut self, record: &Record, exercise: usize) {
+    fn no_program(&mut self, record: &Record, exercise: usize) {
         let helpers = record.named_helpers(exercise);
         if helpers.is_empty() && record.unplaced().is_empty() {
             self.say(&phrases::NONE_FOUND, &[]);
@@ -126,9 +128,13 @@ impl Page {
 
     /// The trials of a program with no place were on other exercises, so they are not shown.
     fn work_with_no_mark(&mut self, record: &Record) {
-        for program in record.unplaced() {
+        let unplaced = record.unplaced();
+        if !unplaced.is_empty() {
             self.line("");
-            self.say(&phrases::NO_PLACE, &[&short_name(program.name)]);
+            self.say(&phrases::NO_PLACE, &[]);
+        }
+        for program in unplaced {
+            self.say(&phrases::FILE, &[&short_name(program.name)]);
             if let Some(judgement) = program.compile_error {
                 self.compile_error(judgement);
             } else if program.fault.is_some() {

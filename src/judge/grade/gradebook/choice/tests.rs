@@ -1,9 +1,13 @@
-//! The rules of the choice, on made-up results. Every exercise has four cases.
+//! The rule, on made-up results. Every exercise has four cases, each with another answer.
 
 use super::*;
+use crate::grade::{Merit, Trial};
+use crate::program::Recipe;
 use crate::random::Random;
+use crate::students::{ExerciseName, Student, StudentProgram};
 
 const CASES: usize = 4;
+const NAMES: [&str; 4] = ["zero", "one", "two", "three"];
 
 /// A program, with the number of cases that it would pass in each exercise.
 #[derive(Clone, Debug)]
@@ -13,129 +17,159 @@ struct Program {
     kind: ProgramKind,
 }
 
+/// What a case is worth in each exercise, and how many times that exercise counts.
+#[derive(Debug)]
+struct Scale {
+    points: [u64; 4],
+    weights: [u32; 4],
+}
+
+const EVEN: Scale = Scale { points: [1; 4], weights: [1; 4] };
+
 fn program(named: &[usize], passes: &[usize]) -> Program {
     Program { named: named.into(), passes: passes.into(), kind: ProgramKind::Own }
 }
 
-/// Plays all the rounds. The last exercise of three has answers that repeat, and so no evidence.
-fn play(programs: &[Program]) -> Choice {
-    let exercises = programs[0].passes.len();
-    let mut choice = Choice { candidates: Vec::new(), exercises, findings: BTreeMap::new() };
+/// Plays both rounds. It gives the pairs that were tried, and the one that counts for each exercise.
+fn play(programs: &[Program], scale: &Scale) -> (Vec<Pair>, Vec<Option<Pair>>) {
+    let mut student = Student::default();
     for Program { named, kind, .. } in programs {
-        choice.candidates.push(Candidate { named: named.clone(), kind: *kind });
+        let words: Vec<_> = named.iter().map(|&exercise| NAMES[exercise]).collect();
+        let name = format!("a {}.py", words.join(" ")).into();
+        let recipe = Recipe::named("".as_ref(), &[]);
+        student.programs.push(StudentProgram { name, needs: Vec::new(), kind: *kind, recipe });
     }
-    for round in ROUNDS {
-        for trial in choice.trials(round) {
-            let passed = programs[trial.program].passes[trial.exercise];
-            let merit = Merit { mark: (100 * passed / CASES) as u64, passed, cases: CASES };
-            let has_evidence = passed > 0 && trial.exercise != 2;
-            if round != Round::Proof || passed == CASES {
-                choice.findings.insert(trial, Finding { merit: Some(merit), has_evidence });
-            }
+    let mut record =
+        Record::new(&student, &NAMES.map(ExerciseName::new)[..programs[0].passes.len()]);
+    for round in [Round::Named, Round::Unsolved] {
+        for pair in record.pairs_in(round) {
+            let passed = programs[pair.program].passes[pair.exercise];
+            let mark = scale.points[pair.exercise] * passed as u64;
+            let trial = Trial {
+                outcome: Ok(Merit { mark, passed, cases: CASES }),
+                passes: Vec::new(),
+                failures: Vec::new(),
+                earned: Vec::new(),
+                linked: Vec::new(),
+                has_evidence: passed >= 3,
+            };
+            record.add(pair, trial);
         }
     }
-    choice
+    record.decide(&scale.weights.map(Hundredths));
+    (record.trials.keys().copied().collect(), record.chosen)
 }
 
 /// Writes the number of the program that counts for each exercise, or `-`.
+fn chosen_on(scale: &Scale, programs: &[Program]) -> String {
+    let number = |pair: &Option<Pair>| pair.map_or("-".into(), |pair| pair.program.to_string());
+    play(programs, scale).1.iter().map(number).collect()
+}
+
 fn chosen(programs: &[Program]) -> String {
-    let mut text = String::new();
-    for chosen in play(programs).decide() {
-        match chosen {
-            Some(chosen) => text += &chosen.trial.program.to_string(),
-            None => text += "-",
-        }
-    }
-    text
+    chosen_on(&EVEN, programs)
 }
 
 #[test]
-fn proof_comes_before_a_name() {
+fn a_program_counts_by_proof_by_name_or_by_evidence() {
     assert_eq!(chosen(&[program(&[0], &[0, 4]), program(&[1], &[4, 0])]), "10");
-    assert_eq!(chosen(&[program(&[0], &[3, 4])]), "-0");
-    assert_eq!(chosen(&[program(&[0], &[0, 0]), program(&[], &[4, 0])]), "1-");
-}
-
-#[test]
-fn a_name_counts_even_with_a_zero_and_only_where_the_program_does_best() {
-    assert_eq!(chosen(&[program(&[0], &[0, 3])]), "0-");
-    assert_eq!(chosen(&[program(&[0, 1], &[2, 3])]), "-0");
+    assert_eq!(chosen(&[program(&[0], &[0, 2])]), "0-");
     assert_eq!(chosen(&[program(&[], &[0])]), "0");
-    assert_eq!(chosen(&[program(&[0], &[1, 0]), program(&[0], &[2, 0])]), "1-");
+    assert_eq!(chosen(&[program(&[], &[2, 2])]), "--");
+    assert_eq!(chosen(&[program(&[], &[2, 3])]), "-0");
+    assert_eq!(chosen(&[program(&[0], &[4, 0]), program(&[0], &[2, 3])]), "01");
 }
 
 #[test]
-fn a_nameless_program_needs_evidence_where_it_does_best() {
-    assert_eq!(chosen(&[program(&[], &[1, 2, 0])]), "-0-");
-    assert_eq!(chosen(&[program(&[], &[0, 0, 3])]), "---");
-    assert!(play(&[program(&[], &[0, 0, 3])]).has_no_place(0));
-
-    let second_version = [program(&[0], &[4, 0, 0]), program(&[], &[3, 1, 0])];
-    assert_eq!(chosen(&second_version), "0--");
-    assert!(!play(&second_version).has_no_place(1));
-}
-
-#[test]
-fn one_program_earns_one_mark_unless_it_solves_several_that_it_names() {
+fn a_program_that_solves_what_it_names_stays_there() {
+    let second_is_worth_more = Scale { points: [1, 9, 1, 1], ..EVEN };
+    assert_eq!(chosen_on(&second_is_worth_more, &[program(&[0], &[4, 4])]), "0-");
     assert_eq!(chosen(&[program(&[0, 1], &[4, 4])]), "00");
-    assert_eq!(chosen(&[program(&[0], &[4, 4])]), "0-");
     assert_eq!(chosen(&[program(&[], &[4, 4])]), "0-");
 }
 
 #[test]
-fn a_program_that_could_take_either_of_two_fills_a_gap() {
-    assert_eq!(chosen(&[program(&[], &[4, 4]), program(&[], &[4, 0])]), "10");
-    assert_eq!(chosen(&[program(&[], &[2, 2]), program(&[0], &[0, 0])]), "10");
+fn the_others_go_where_the_grade_is_highest() {
+    let only = [program(&[], &[4, 3])];
+    assert_eq!(chosen(&only), "0-");
+    assert_eq!(chosen_on(&Scale { points: [1, 2, 1, 1], ..EVEN }, &only), "-0");
+    assert_eq!(chosen_on(&Scale { weights: [1, 2, 1, 1], ..EVEN }, &only), "-0");
     let chain = [program(&[], &[4, 4, 0]), program(&[], &[0, 4, 4]), program(&[], &[4, 0, 0])];
     assert_eq!(chosen(&chain), "201");
 }
 
 #[test]
-fn a_test_loses_a_tie_and_a_helper_gets_no_zero() {
+fn the_name_wins_a_tie_unless_it_is_that_of_a_test() {
+    let same_points = Scale { points: [3, 4, 1, 1], ..EVEN };
+    assert_eq!(chosen_on(&same_points, &[program(&[1], &[4, 3])]), "-0");
+    assert_eq!(chosen(&[program(&[], &[3, 0]), program(&[0], &[3, 0])]), "1-");
     let test = Program { kind: ProgramKind::Test, ..program(&[0], &[0]) };
     assert_eq!(chosen(&[test, program(&[], &[0])]), "1");
+}
+
+#[test]
+fn a_helper_gets_no_zero() {
     let helper = |passes| Program { kind: ProgramKind::Helper, ..program(&[0], &[passes, 0]) };
     assert_eq!([chosen(&[helper(0)]), chosen(&[helper(1)])], ["--", "0-"]);
 }
 
 #[test]
-fn nothing_more_is_tried_once_the_names_have_solved_everything() {
-    let programs = [program(&[0], &[4, 0]), program(&[1], &[0, 4]), program(&[], &[4, 4])];
-    assert_eq!(play(&programs).findings.len(), 2);
+fn the_second_round_is_only_for_what_is_unsolved() {
+    let programs = [program(&[0], &[4, 0, 0]), program(&[1], &[0, 1, 0]), program(&[], &[0; 3])];
+    let tried = play(&programs, &EVEN).0;
+    let tried: Vec<_> = tried.iter().map(|pair| (pair.program, pair.exercise)).collect();
+    assert_eq!(tried, [(0, 0), (1, 1), (1, 2), (2, 1), (2, 2)]);
 }
 
 /// A program is written for one exercise, and may pass a few cases of the others by chance.
 fn random_program(random: &mut Random, exercises: usize) -> Program {
-    let mut passes: Vec<_> = (0..exercises).map(|_| random.pick(&[0, 0, 0, 1, 3])).collect();
+    let mut passes: Vec<_> = (0..exercises).map(|_| random.pick(&[0, 0, 1, 3, 3])).collect();
     passes[random.below(exercises)] = random.pick(&[0, 2, 3, CASES, CASES]);
-    let named = (0..exercises).filter(|_| random.one_in(3)).collect();
-    let kind =
-        random.pick(&[ProgramKind::Own, ProgramKind::Own, ProgramKind::Test, ProgramKind::Helper]);
-    Program { named, passes, kind }
+    program(&Vec::from_iter((0..exercises).filter(|_| random.one_in(3))), &passes)
 }
 
-/// Gives the cases passed in each exercise by the program that counts.
-fn marks(programs: &[Program]) -> Vec<usize> {
-    let passed = |Chosen { trial, .. }| programs[trial.program].passes[trial.exercise];
-    play(programs).decide().into_iter().map(|chosen| chosen.map_or(0, passed)).collect()
+/// Tries every way to give the programs out, and gives the highest grade.
+fn naive_grade(programs: &[Program], taken: &[usize], scale: &Scale) -> u64 {
+    let Some((first, rest)) = programs.split_first() else { return 0 };
+    let worth = |exercise: usize| {
+        first.passes[exercise] as u64 * scale.points[exercise] * u64::from(scale.weights[exercise])
+    };
+    let own: Vec<_> = first.named.iter().copied().filter(|&it| first.passes[it] == CASES).collect();
+    let mut best = naive_grade(rest, taken, scale);
+    if !own.is_empty() {
+        let gain: u64 = own.iter().filter(|it| !taken.contains(it)).map(|&it| worth(it)).sum();
+        return best.max(gain + naive_grade(rest, &[taken, &own].concat(), scale));
+    }
+    for (exercise, &passed) in first.passes.iter().enumerate() {
+        let may_count = passed >= 3 || first.named.contains(&exercise) || first.passes.len() == 1;
+        if may_count && !taken.contains(&exercise) {
+            best = best
+                .max(worth(exercise) + naive_grade(rest, &[taken, &[exercise]].concat(), scale));
+        }
+    }
+    best
 }
 
 #[test]
-fn another_program_never_costs_marks_and_a_right_one_always_gets_them() {
-    for seed in 0..3000 {
+fn no_other_choice_gives_a_higher_grade() {
+    for seed in 0..1000 {
         let mut random = Random::new(seed);
         let exercises = 1 + random.below(4);
-        let mut programs = vec![random_program(&mut random, exercises)];
-        for _ in 0..6 {
-            let before: usize = marks(&programs).iter().sum();
-            let place = random.below(programs.len() + 1);
-            programs.insert(place, random_program(&mut random, exercises));
-            let after = marks(&programs);
-            assert!(after.iter().sum::<usize>() >= before, "seed {seed}: {programs:?}");
-            for (exercise, mark) in after.into_iter().enumerate() {
-                let is_solved = programs.iter().any(|program| program.passes[exercise] == CASES);
-                assert_eq!(mark == CASES, is_solved, "seed {seed}: {programs:?}");
-            }
+        let points = [0; 4].map(|_| random.pick(&[1, 2, 7]));
+        let scale = Scale { points, weights: [0; 4].map(|_| random.pick(&[1, 1, 3])) };
+        let count = 1 + random.below(5);
+        let programs: Vec<_> = (0..count).map(|_| random_program(&mut random, exercises)).collect();
+
+        let mut grade = 0;
+        for Pair { program, exercise } in play(&programs, &scale).1.into_iter().flatten() {
+            let mark = programs[program].passes[exercise] as u64 * scale.points[exercise];
+            grade += mark * u64::from(scale.weights[exercise]);
         }
+
+        assert_eq!(
+            grade,
+            naive_grade(&programs, &[], &scale),
+            "seed {seed}: {programs:?} {scale:?}"
+        );
     }
 }

@@ -1,0 +1,127 @@
+//! Makes the trials of a whole class, a round at a time. A program is built only once.
+
+use super::choice::Round;
+use super::evidence::{Answers, DIFFERENT_ANSWERS};
+use super::record::Record;
+use super::trial::{Pair, Trial};
+use crate::fault::Fault;
+use crate::grade::{Batch, Count, Exercise, GiveUp, Job, Results, Tally};
+use crate::program::{Built, Toolbox};
+use std::collections::HashMap;
+
+pub struct Rounds<'a> {
+    pub records: Vec<Record<'a>>,
+    pub tally: Tally,
+    pub faults: Vec<Fault>,
+    exercises: &'a [Exercise],
+    toolbox: &'a Toolbox,
+    threads: usize,
+    /// The answers of each exercise, by its index. Most classes never need them.
+    answers: HashMap<usize, Answers>,
+    /// The builds that the second round may need, by student and program.
+    builds: HashMap<(usize, usize), Built>,
+}
+
+/// A batch, with the student and the pair of each of its jobs.
+struct Plan<'a> {
+    batch: Batch<'a>,
+    pairs: Vec<(usize, Pair)>,
+}
+
+impl<'a> Rounds<'a> {
+    pub fn new(
+        records: Vec<Record<'a>>,
+        exercises: &'a [Exercise],
+        toolbox: &'a Toolbox,
+        threads: usize,
+    ) -> Rounds<'a> {
+        Rounds {
+            records,
+            tally: Tally::default(),
+            faults: Vec::new(),
+            exercises,
+            toolbox,
+            threads,
+            answers: HashMap::new(),
+            builds: HashMap::new(),
+        }
+    }
+
+    pub fn play(&mut self, round: Round, on_progress: &mut (impl FnMut(Count) + Send)) {
+        let mut plan = self.plan_of(round);
+        // A program that fails is followed by its next build, if it has another.
+        while !plan.pairs.is_empty() {
+            let mut next_plan = self.empty_plan();
+            plan.batch.grade(&mut *on_progress, |job, results, built| {
+                let (student, pair) = plan.pairs[job];
+                let has_failed = results.passed() < results.suite.cases.len();
+                let built = (*built).as_ref().ok();
+                self.keep(student, pair, results, built);
+                let (Some(built), true) = (built, has_failed) else { return };
+                if round == Round::Named {
+                    self.builds.entry((student, pair.program)).or_insert(built.clone());
+                }
+                if let Some(alternative) = built.alternative() {
+                    let program = next_plan.batch.add_built(alternative);
+                    self.add_job(&mut next_plan, student, pair, program);
+                }
+            });
+            plan = next_plan;
+        }
+    }
+
+    fn empty_plan(&self) -> Plan<'a> {
+        Plan { batch: Batch::new(self.toolbox, self.threads), pairs: Vec::new() }
+    }
+
+    fn plan_of(&mut self, round: Round) -> Plan<'a> {
+        let mut plan = self.empty_plan();
+        for (student, record) in self.records.iter().enumerate() {
+            let pairs = record.pairs_in(round);
+            for of_program in pairs.chunk_by(|left, right| left.program == right.program) {
+                let index = of_program[0].program;
+                let program = match self.builds.remove(&(student, index)) {
+                    Some(built) => plan.batch.add_built(built),
+                    None => plan.batch.add_program(record.student.programs[index].recipe.clone()),
+                };
+                for &pair in of_program {
+                    self.add_job(&mut plan, student, pair, program);
+                }
+            }
+        }
+        plan
+    }
+
+    /// A program that counts in any case gets all the cases. Any other may be a stray one.
+    fn add_job(&self, plan: &mut Plan<'a>, student: usize, pair: Pair, program: usize) {
+        let counts_anyway = self.records[student].needs_no_evidence(pair);
+        let give_up = if counts_anyway { GiveUp::Never } else { GiveUp::AtEarlyLimit };
+        let exercise = &self.exercises[pair.exercise];
+        plan.batch.jobs.push(Job { program, exercise, cases: &exercise.suite.cases, give_up });
+        plan.pairs.push((student, pair));
+    }
+
+    fn keep(&mut self, student: usize, pair: Pair, results: Results<'a>, built: Option<&Built>) {
+        let record = &mut self.records[student];
+        // A checker may break on the output of a program that is for another exercise.
+        let is_for_another = record.is_named_elsewhere(pair) && results.passed() == 0;
+        if is_for_another && results.merit().is_err() {
+            return;
+        }
+        self.tally.add(&results);
+        self.faults.extend_from_slice(&results.faults);
+
+        let mut has_evidence = false;
+        let is_in_doubt = !record.needs_no_evidence(pair) && results.failed() > 0;
+        if is_in_doubt && results.passed() >= DIFFERENT_ANSWERS && results.merit().is_ok() {
+            let answers = self.answers.entry(pair.exercise);
+            let answers = answers.or_insert_with(|| Answers::of(&self.exercises[pair.exercise]));
+            has_evidence = answers.give_evidence(&results.passes());
+        }
+        let linked = match built {
+            Some(Built::Ready(program)) => program.linked().to_vec(),
+            _ => Vec::new(),
+        };
+        record.add(pair, Trial::of(results, linked, has_evidence));
+    }
+}

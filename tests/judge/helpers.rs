@@ -39,6 +39,8 @@ fn the_linker_takes_only_what_helps() {
         ],
         &[("a/soma.c", C_MAIN), ("a/contas.c", C_ADD), ("b/add.c", C_WRONG_ADD)],
         &[("soma.cpp", C_MAIN), ("add.c", C_ADD)],
+        &[("soma.cpp", &C_MAIN.replace("int add", "extern \"C\" int add")), ("add.c", C_ADD)],
+        &[("soma-1.c", &with_header), ("add-2.h", ""), ("add-1.c", C_ADD)],
         &[
             ("soma.c", own_read),
             ("io.c", "#include <stdio.h>\nint read() { int n; scanf(\"%d\", &n); return n; }"),
@@ -94,6 +96,10 @@ fn java_looks_further_only_for_what_is_missing() {
             ("lib/Outra.java", outra),
             ("b/Stack.java", own_stack),
         ],
+        &[
+            ("src/app/Soma.java", &main("package app;", "5")),
+            ("src/module-info.java", "module m {}"),
+        ],
         &[("a/Soma.java", &main("", "stack.five()")), ("b/Stack.java", own_stack)],
         &[
             ("src/app/Soma.java", &main("package app; import lib.Conta;", "Conta.five()")),
@@ -113,6 +119,24 @@ fn scripts_find_their_own_imports_and_the_standard_ones() {
         ],
         &[("soma.py", "import queue\nprint(queue.FIVE)"), ("queue.py", "FIVE = 5")],
         &[("soma.py", "print(__import__('uti' + 'l').FIVE)"), ("util.py", "FIVE = 5")],
+        &[
+            ("p/a/soma.py", "import util, queue\nprint(util.FIVE)"),
+            ("p/util.py", "FIVE = 5"),
+            ("p/queue.py", "input()()"),
+        ],
+        &[
+            ("soma.py", "import util\nprint(util.N)"),
+            ("util-2.py", "N = 4"),
+            ("util-10.py", "N = 5"),
+        ],
+        &[("soma.py", "import util\nprint(util.N)"), ("util.py", "N = 5"), ("util-1.py", "N = 4")],
+        &[("fractions-1.py", "import fractions\nprint(fractions.Fraction(10, 2))")],
+        &[("soma.py", "import random\nprint(random.choice([5]))"), ("random-1.py", "input()()")],
+        &[("soma.mjs", "console.log(5)")],
+        &[
+            ("soma.cjs", "import { N } from './util.mjs'; console.log(N)"),
+            ("util-1.mjs", "export const N = 5"),
+        ],
         &[
             ("soma.js", "console.log(require('five') + require('./zero.json'))"),
             ("zero.json", "0"),
@@ -158,4 +182,29 @@ fn a_build_with_no_disk_space_is_a_set_up_fault() {
     shell.arg(crate::support::binary("judge")).current_dir(folder.path(""));
 
     shell.assert().code(2).stdout("").stderr(contains("the temporary folder has no free space"));
+}
+
+#[test]
+fn files_that_differ_in_an_upload_number_are_two_programs_and_settings_are_none() {
+    let folder = Folder::with(&[("ex1/1.in", ""), ("ex1/1.out", "1"), ("ex2/1.in", "")]);
+    folder.write("ex2/1.out", "2");
+    folder.write("turma/ana/ex-1.py", "say 1");
+    folder.write("turma/ana/ex-2.py", "say wrong");
+    folder.write("turma/ana/src/module-info.java", "module m {}");
+
+    let judged = folder.judge_actors("gradebook ex1 ex2 turma").assert().code(1);
+
+    judged.stdout(contains(" 100    0    100  ex2: WA\n"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_traceback_shows_only_the_students_own_files() {
+    let folder = Folder::passing(&["soma/1"]);
+    folder.write("turma/ana/lista/soma.py", "print(1 / 0)");
+
+    folder.judge("gradebook soma turma --feedback retorno").assert().code(1);
+
+    let text = folder.read("retorno/ana.txt");
+    assert!(text.contains("soma.py\", line 1") && !text.contains("runner"), "{text}");
 }

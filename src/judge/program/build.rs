@@ -97,6 +97,7 @@ impl Build {
         let mut own_files = Vec::new();
         if let Neighbours::Project(project, file) = &source.neighbours {
             placeholders.set_list("folders", project.include_folders(*file));
+            placeholders.set_list("above", project.folders_above(*file));
             home = project.root_of(*file);
             own_files.push(project.folder().into());
         }

@@ -4,6 +4,7 @@ use super::Language;
 use super::outline::{Outline, Start, is_header};
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
+use std::iter;
 use std::path::{Path, PathBuf};
 
 /// A file with one of these names stands for its folder in an import.
@@ -13,9 +14,17 @@ const FOLDER_FILES: [&str; 3] = ["__init__.py", "index.js", "mod.rs"];
 pub struct ProjectFile {
     /// Its path within the student's work.
     pub name: PathBuf,
+    /// An import may also call it by this path.
+    pub shorter_name: Option<PathBuf>,
     /// The path of our copy.
     pub path: PathBuf,
     pub outline: Outline,
+}
+
+impl ProjectFile {
+    fn names(&self) -> impl Iterator<Item = &PathBuf> {
+        iter::once(&self.name).chain(&self.shorter_name)
+    }
 }
 
 pub struct Imports {
@@ -35,6 +44,11 @@ impl Imports {
             imports.partners.push(index.partner(user));
         }
         imports
+    }
+
+    /// Gives the files that some other file names.
+    pub fn all_named(&self) -> HashSet<usize> {
+        self.direct.iter().flatten().copied().collect()
     }
 
     /// Lists the files that a file names, then those that they name, and so on.
@@ -82,15 +96,17 @@ struct Index<'a> {
 impl<'a> Index<'a> {
     fn of(files: &'a [ProjectFile]) -> Index<'a> {
         let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
-        for (file, ProjectFile { name, outline, .. }) in files.iter().enumerate() {
-            let mut keys = Vec::from_iter(outline.classes.iter().map(OsStr::new));
-            keys.extend(name.file_name());
-            keys.extend(name.file_stem());
-            if stands_for_folder(name) {
-                keys.extend(name.parent().and_then(Path::file_name));
+        for (index, file) in files.iter().enumerate() {
+            let mut keys = Vec::from_iter(file.outline.classes.iter().map(OsStr::new));
+            for name in file.names() {
+                keys.extend(name.file_name());
+                keys.extend(name.file_stem());
+                if stands_for_folder(name) {
+                    keys.extend(name.parent().and_then(Path::file_name));
+                }
             }
             for key in keys {
-                by_name.entry(key).or_default().push(file);
+                by_name.entry(key).or_default().push(index);
             }
         }
         Index { files, by_name }
@@ -98,14 +114,14 @@ impl<'a> Index<'a> {
 
     fn find(&self, user: usize, import: &str) -> Option<usize> {
         let language = Language::of(&self.files[user].name);
-        let is_it = |file: &ProjectFile| {
-            let name = &file.name;
+        let fits = |file: &ProjectFile, name: &Path| {
             let is_module = file.outline.classes.contains(import)
                 || name.with_extension("").ends_with(import)
                 || (stands_for_folder(name) && name.with_file_name("").ends_with(import));
             name.ends_with(import)
                 || (is_module && language.is_some_and(|language| language.can_import(name)))
         };
+        let is_it = |file: &ProjectFile| file.names().any(|name| fits(file, name));
         self.nearest(user, Path::new(import).file_name()?, is_it)
     }
 
@@ -117,7 +133,8 @@ impl<'a> Index<'a> {
         let language = Language::named("C++")?;
         let is_library =
             |file: &ProjectFile| language.can_link(&file.name) && file.outline.start != Start::Here;
-        self.nearest(header, name.file_stem()?, is_library)
+        let mut stems = self.files[header].names().filter_map(|name| name.file_stem());
+        stems.find_map(|stem| self.nearest(header, stem, is_library))
     }
 
     fn nearest(
@@ -146,7 +163,12 @@ mod tests {
         for &(name, text) in sources {
             let language = Language::of(name.as_ref()).or(Language::named("c")).unwrap();
             let outline = (language.outline)(text);
-            files.push(ProjectFile { name: name.into(), path: name.into(), outline });
+            files.push(ProjectFile {
+                name: name.into(),
+                shorter_name: None,
+                path: name.into(),
+                outline,
+            });
         }
         let needed = Imports::of(&files).needed_by(0);
         Vec::from_iter(needed.iter().map(|&file| sources[file].0)).join(" ")

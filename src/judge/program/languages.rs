@@ -230,7 +230,7 @@ static LANGUAGES: [Language; 6] = [
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
         layout: Layout::Python,
         dialects: ONE_DIALECT,
-        build: &["-I", "{support}/check.py", "{source}"],
+        build: &["-I", "{support}/check.py", "{source}", "{above}"],
         build_on_windows: &[],
         // The interpreter itself, because a launcher such as pyenv's would count as time.
         run: &["{printed}", "{source}"],
@@ -255,7 +255,7 @@ static LANGUAGES: [Language; 6] = [
     },
     Language {
         name: "JavaScript",
-        extensions: &["js"],
+        extensions: &["js", "mjs", "cjs"],
         variable: None,
         tools: &["node"],
         layout: Layout::Node,

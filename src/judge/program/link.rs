@@ -1,47 +1,28 @@
 //! Builds a program in C or C++ for a student who also has sources with no `main`.
 //!
 //! Each of those helpers is compiled once, and those that compile are offered to the linker in
-//! three ways. Each way that gives another program is kept, and the cases decide between them.
+//! several ways. Each way that gives another program is kept, and the cases decide between them.
 //!
 //! 1. In an archive, nearest first. The linker takes only the ones that the program needs.
 //! 2. All of those in the program's own folder, as with `cc *.c`.
-//! 3. None, as in `judge run`. An unfinished `pow` of another project then stays out.
+//! 3. All of those in that folder and below it. Where one helper needs another, GNU's linker takes
+//!    the next one in an archive, which may be that of another project.
+//! 4. None, as in `judge run`. An unfinished `pow` of another project then stays out.
+//!
+//! For a program in C++, a `.c` helper is compiled both as C++ and as C.
 
 use super::build::{Build, BuildError};
 use super::compile_error::gist;
-use super::languages::Dialect;
+use super::languages::{Dialect, Language};
+use super::objects::{Compiled, Object, Objects};
 use super::outline::Start;
 use super::project::Project;
 use super::source::{Neighbours, Source};
 use super::tools::{self, Tool};
 use crate::process::Size;
-use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-
-/// The compiled files of one student, which all their programs share.
-#[derive(Default)]
-pub struct Objects(Mutex<HashMap<Compilation, Arc<OnceLock<Compiled>>>>);
-
-/// All that makes one object differ from another.
-#[derive(PartialEq, Eq, Hash)]
-struct Compilation {
-    file: usize,
-    language: &'static str,
-    tool: PathBuf,
-    dialect: Dialect,
-}
-
-type Compiled = Result<Arc<Object>, BuildError>;
-
-struct Object {
-    /// The index of its source in the project.
-    file: usize,
-    path: PathBuf,
-    has_main: bool,
-    _build: Build,
-}
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub struct Linker<'a> {
     source: &'a Source,
@@ -91,72 +72,97 @@ impl<'a> Linker<'a> {
     }
 
     pub fn link(&self) -> Result<Vec<Build>, BuildError> {
-        let main = self.object(self.main, self.dialect)?;
+        let main = self.object(self.main, self.source.language, self.dialect)?;
         if !main.has_main {
             let name = self.source.name.display();
             return Err(BuildError::Hopeless(format!("{name}: error: it has no function main")));
         }
-        let mut helpers = Vec::new();
+        let mut in_our_language = Vec::new();
+        let mut in_own_language = Vec::new();
         let mut first_broken = None;
         for &file in &self.helpers {
-            match self.helper(file) {
-                Ok(object) if object.has_main => {}
-                Ok(object) => helpers.push(object),
-                Err(error) => {
-                    first_broken.get_or_insert(error.message()?);
+            let own_language = Language::of(&self.project.files[file].name);
+            let ours = self.helper(file, self.source.language);
+            let own = self.helper(file, own_language.unwrap_or(self.source.language));
+            for error in [&ours, &own].into_iter().filter_map(|object| object.as_ref().err()) {
+                let message = error.clone().message()?;
+                if ours.is_err() && own.is_err() {
+                    first_broken.get_or_insert(message);
                 }
             }
+            in_our_language.extend(ours.ok().filter(|object| !object.has_main));
+            in_own_language.extend(own.ok().filter(|object| !object.has_main));
         }
 
-        let mut beside = helpers.clone();
-        beside.retain(|helper| self.is_beside(helper.file));
-        let ways = [
-            self.link_with_archive(&main, &helpers),
-            self.link_with(&main, &beside),
-            self.link_with(&main, &[]),
-        ];
-        distinct_builds(ways, first_broken)
+        let mut ways = Ways::default();
+        ways.add(self.link_with_archive(&main, &in_our_language, &in_own_language))?;
+        let mut sets = Vec::new();
+        for helpers in [&in_our_language, &in_own_language] {
+            sets.push(self.those_in(helpers, |folder, own_folder| folder == own_folder));
+            sets.push(self.those_in(helpers, |folder, own_folder| folder.starts_with(own_folder)));
+        }
+        sets.push(Vec::new());
+        for set in sets {
+            if ways.is_new(&set) {
+                ways.add(self.link_with(&main, set))?;
+            }
+        }
+        ways.finish(first_broken)
     }
 
-    fn is_beside(&self, file: usize) -> bool {
-        self.project.files[file].path.parent() == self.source.path.parent()
+    /// Picks the helpers whose folder `fits` that of the program.
+    fn those_in(
+        &self,
+        helpers: &[Arc<Object>],
+        fits: fn(&Path, &Path) -> bool,
+    ) -> Vec<Arc<Object>> {
+        let own_folder = self.source.path.with_file_name("");
+        let folder_of = |file: usize| self.project.files[file].path.with_file_name("");
+        helpers
+            .iter()
+            .filter(|helper| fits(&folder_of(helper.file), &own_folder))
+            .cloned()
+            .collect()
     }
 
     fn link_with_archive(
         &self,
         main: &Object,
-        helpers: &[Arc<Object>],
-    ) -> Result<Build, BuildError> {
+        first: &[Arc<Object>],
+        others: &[Arc<Object>],
+    ) -> Result<Linked, BuildError> {
+        let mut helpers = first.to_vec();
+        helpers.extend(others.iter().filter(|other| !first.contains(other)).cloned());
         if helpers.is_empty() {
-            return self.link_with(main, &[]);
+            return self.link_with(main, helpers);
         }
         let mut build = Build::new(self.source, self.memory)?;
         let archive = build.folder().join("helpers.a");
         let mut arguments = vec![OsString::from("rcs"), archive.clone().into()];
-        for helper in helpers {
+        for helper in &helpers {
             arguments.push(helper.path.clone().into());
             build.let_read(&helper.path);
         }
         build.call(&tools::companion(self.tool, "ar")?, &arguments)?;
 
         let taken = self.link_files(&mut build, vec![main.path.clone(), archive])?;
-        for helper in helpers {
-            if taken.contains(&object_name(helper.file)) {
-                build.linked.push(self.project.files[helper.file].name.clone());
-            }
-        }
-        Ok(build)
+        helpers.retain(|helper| taken.contains(&helper.name));
+        Ok(self.linked(build, helpers))
     }
 
-    fn link_with(&self, main: &Object, helpers: &[Arc<Object>]) -> Result<Build, BuildError> {
+    fn link_with(&self, main: &Object, helpers: Vec<Arc<Object>>) -> Result<Linked, BuildError> {
         let mut build = Build::new(self.source, self.memory)?;
         let mut files = vec![main.path.clone()];
-        for helper in helpers {
-            files.push(helper.path.clone());
+        files.extend(helpers.iter().map(|helper| helper.path.clone()));
+        self.link_files(&mut build, files)?;
+        Ok(self.linked(build, helpers))
+    }
+
+    fn linked(&self, mut build: Build, helpers: Vec<Arc<Object>>) -> Linked {
+        for helper in &helpers {
             build.linked.push(self.project.files[helper.file].name.clone());
         }
-        self.link_files(&mut build, files)?;
-        Ok(build)
+        Linked { build, helpers }
     }
 
     /// The linker's message names our temporary files, so only its gist stays.
@@ -174,12 +180,17 @@ impl<'a> Linker<'a> {
     }
 
     /// Compiles a helper in the program's dialect, or else in an older one.
-    fn helper(&self, file: usize) -> Compiled {
-        let dialects = self.tool.dialects(self.source.language);
-        let first = self.object(file, self.dialect);
+    fn helper(&self, file: usize, language: &'static Language) -> Compiled {
+        let mut dialects = language.dialects;
+        if language.name == self.source.language.name {
+            dialects = self.tool.dialects(language);
+            let newer = dialects.iter().take_while(|&&dialect| dialect != self.dialect).count();
+            dialects = &dialects[newer..];
+        }
+        let first = self.object(file, language, dialects[0]);
         if matches!(first, Err(BuildError::Refused(_))) {
-            for older in dialects.iter().skip_while(|&&dialect| dialect != self.dialect).skip(1) {
-                if let Ok(object) = self.object(file, older) {
+            for older in &dialects[1..] {
+                if let Ok(object) = self.object(file, language, older) {
                     return Ok(object);
                 }
             }
@@ -187,57 +198,53 @@ impl<'a> Linker<'a> {
         first
     }
 
-    /// Gives a compiled file. If another program of the student is compiling it, this one waits.
-    fn object(&self, file: usize, dialect: Dialect) -> Compiled {
-        let language = self.source.language.name;
-        let compilation = Compilation { file, language, tool: self.tool.path.clone(), dialect };
-        let mut objects = self.objects.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let object = Arc::clone(objects.entry(compilation).or_default());
-        drop(objects);
-        object.get_or_init(|| self.compile(file, dialect)).clone()
-    }
-
-    fn compile(&self, file: usize, dialect: Dialect) -> Compiled {
-        let source = Source::in_project(self.project, file, self.source.language);
-        let mut build = Build::new(&source, self.memory)?;
-        let path = build.name_output(&object_name(file));
-        build.compile(self.tool, &[dialect, &["-c"]].concat())?;
-        let arguments = [OsString::from("-P"), "-g".into(), path.clone().into()];
-        let symbols = build.call(&tools::companion(self.tool, "nm")?, &arguments)?;
-        let has_main = symbols.lines().any(defines_main);
-        Ok(Arc::new(Object { file, path, has_main, _build: build }))
+    fn object(&self, file: usize, language: &'static Language, dialect: Dialect) -> Compiled {
+        let source = Source::in_project(self.project, file, language);
+        self.objects.get(file, &source, self.tool, dialect, self.memory)
     }
 }
 
-fn object_name(file: usize) -> String {
-    format!("source-{file}.o")
+/// A program, with the helpers that are in it.
+struct Linked {
+    build: Build,
+    helpers: Vec<Arc<Object>>,
 }
 
-/// Reads a line of `nm -P`. On macOS and 32-bit Windows, a symbol starts with `_`.
-fn defines_main(line: &str) -> bool {
-    line.starts_with("main T") || line.starts_with("_main T")
+/// What has come of the ways that were tried.
+#[derive(Default)]
+struct Ways {
+    builds: Vec<Build>,
+    tried: Vec<Vec<Arc<Object>>>,
+    first_refusal: Option<String>,
 }
 
-/// Keeps each build that has other helpers than those before it. With none, the error is that of
-/// the first way, and then that of a helper which does not compile, since it may be the cause.
-fn distinct_builds(
-    ways: [Result<Build, BuildError>; 3],
-    broken_helper: Option<String>,
-) -> Result<Vec<Build>, BuildError> {
-    let mut builds: Vec<Build> = Vec::new();
-    let mut messages = Vec::new();
-    for way in ways {
+impl Ways {
+    /// Says whether these helpers would give another program, and counts them as tried.
+    fn is_new(&mut self, helpers: &[Arc<Object>]) -> bool {
+        let is_new = !self.tried.iter().any(|earlier| earlier == helpers);
+        self.tried.push(helpers.to_vec());
+        is_new
+    }
+
+    fn add(&mut self, way: Result<Linked, BuildError>) -> Result<(), BuildError> {
         match way {
-            Ok(build) if builds.iter().any(|earlier| earlier.linked == build.linked) => {}
-            Ok(build) => builds.push(build),
-            Err(BuildError::Refused(message)) => messages.push(message),
+            Ok(Linked { build, helpers }) => {
+                self.builds.push(build);
+                self.tried.push(helpers);
+            }
+            Err(BuildError::Refused(message)) => _ = self.first_refusal.get_or_insert(message),
             Err(error) => return Err(error),
         }
+        Ok(())
     }
-    if !builds.is_empty() {
-        return Ok(builds);
+
+    /// With no build, the error is that of the first way, and then that of a helper which does not
+    /// compile, since it may be the cause.
+    fn finish(self, broken_helper: Option<String>) -> Result<Vec<Build>, BuildError> {
+        if !self.builds.is_empty() {
+            return Ok(self.builds);
+        }
+        let messages: Vec<_> = self.first_refusal.into_iter().chain(broken_helper).collect();
+        Err(BuildError::Refused(messages.join("\n")))
     }
-    messages.truncate(1);
-    messages.extend(broken_helper);
-    Err(BuildError::Refused(messages.join("\n")))
 }

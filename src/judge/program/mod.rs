@@ -7,7 +7,7 @@
 //! | `languages`, `placeholders`, `tools` | The commands of each language, and what is installed |
 //! | `toolbox`, `installation` | The same tools in a sandbox |
 //! | `source`, `encoding`, `build`, `compile`, `header` | From one source to a program |
-//! | `project`, `link`, `classes` | From a student's many files to a program |
+//! | `project`, `objects`, `link`, `classes` | From a student's many files to a program |
 //! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
 
 mod build;
@@ -22,6 +22,7 @@ mod java;
 mod languages;
 mod link;
 mod lookup;
+mod objects;
 mod outline;
 mod placeholders;
 mod project;

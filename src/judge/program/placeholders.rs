@@ -5,6 +5,7 @@
 //! | `{source}` | The main source file |
 //! | `{sources}`, `{folders}` | Each Java file to compile, and each folder with headers: the word is repeated |
 //! | `{beside}` | The folder whose files the program may use |
+//! | `{above}` | Each folder of the student's work that is above that one |
 //! | `{support}` | The folder with the language's support files |
 //! | `{build}` | The temporary folder of the build |
 //! | `{binary}` | A file for the compiler to write there |

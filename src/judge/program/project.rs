@@ -9,9 +9,13 @@ use super::is_source_name;
 use super::outline::{Outline, is_header};
 use crate::fault::Fault;
 use crate::process::Scratch;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+
+/// These files are not copied. A program needs nothing that they say, and they can stop its tool.
+const SETTINGS: [&str; 3] = ["package.json", "module-info.java", "package-info.java"];
 
 /// A project that is still being copied.
 pub struct Copies {
@@ -32,8 +36,7 @@ impl Copies {
 
     /// Copies a file that the student wrote.
     pub fn add(&mut self, name: &Path, original: &Path) -> io::Result<()> {
-        // Node.js stops at a broken one, and `runner.cjs` needs nothing that it says.
-        if name.ends_with("package.json") {
+        if SETTINGS.iter().any(|settings| name.ends_with(settings)) {
             return Ok(());
         }
         let path = self.free_path(name)?;
@@ -43,7 +46,7 @@ impl Copies {
             copy_contents(original, &path)?;
         }
         let outline = Outline::read(&path)?;
-        self.files.push(ProjectFile { name: name.into(), path, outline });
+        self.files.push(ProjectFile { name: name.into(), shorter_name: None, path, outline });
         Ok(())
     }
 
@@ -52,9 +55,34 @@ impl Copies {
         copy_contents(original, &self.free_path(name)?)
     }
 
-    pub fn finish(self) -> Project {
+    pub fn finish(mut self) -> io::Result<Project> {
+        self.find_shorter_names();
         let imports = Imports::of(&self.files);
-        Project { files: self.files, imports, folder: self.folder }
+        for index in imports.all_named() {
+            let file = &self.files[index];
+            if let Some(shorter_name) = &file.shorter_name {
+                let copy = file.path.with_file_name(shorter_name.file_name().unwrap_or_default());
+                copy_contents(&file.path, &copy)?;
+            }
+        }
+        Ok(Project { files: self.files, imports, folder: self.folder })
+    }
+
+    /// Canvas calls a file that is uploaded again `util-1.py`. The last such upload may also be
+    /// imported as `util.py`, if no file has that name.
+    fn find_shorter_names(&mut self) {
+        let mut last_uploads = HashMap::new();
+        for (index, file) in self.files.iter().enumerate() {
+            let Some((shorter_path, number)) = without_upload_number(&file.path) else { continue };
+            if !shorter_path.exists() {
+                let last = last_uploads.entry(shorter_path).or_insert((number, index));
+                *last = (number, index).max(*last);
+            }
+        }
+        for (shorter_path, (_, index)) in last_uploads {
+            let file = &mut self.files[index];
+            file.shorter_name = shorter_path.file_name().map(|name| file.name.with_file_name(name));
+        }
     }
 
     /// `ana/` and `ana.zip` may both have a `soma.py`. The second then goes in a second tree.
@@ -69,6 +97,12 @@ impl Copies {
             tree += 1;
         }
     }
+}
+
+fn without_upload_number(file: &Path) -> Option<(PathBuf, u32)> {
+    let (stem, number) = file.file_stem()?.to_str()?.rsplit_once('-')?;
+    let extension = file.extension()?.to_str()?;
+    Some((file.with_file_name(format!("{stem}.{extension}")), number.parse().ok()?))
 }
 
 /// The rights of the original are left behind, so that the copy can always be removed.
@@ -110,6 +144,12 @@ impl Project {
             }
         }
         distinct
+    }
+
+    /// Lists the student's folders above that of a file, nearest first.
+    pub(super) fn folders_above(&self, file: usize) -> impl Iterator<Item = &Path> {
+        let ProjectFile { name, path, .. } = &self.files[file];
+        path.ancestors().take(name.iter().count() + 1).skip(2)
     }
 
     /// Gives the folder from which the name of a file starts.

@@ -5,7 +5,7 @@ use super::compile::compile;
 use super::compile_error::gist;
 use super::header::{self, PrecompiledHeader};
 use super::languages::Language;
-use super::link::Objects;
+use super::objects::Objects;
 use super::project::Project;
 use super::source::{Neighbours, Source};
 use super::toolbox::Toolbox;

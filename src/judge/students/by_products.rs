@@ -11,7 +11,7 @@ const OUTPUT_FOLDERS: &str = "bin build debug dist obj out output release target
 const FOLDER_EXTENSIONS: &str = "dsym xcodeproj xcworkspace tlog";
 
 const NAMES: &str = "makefile cmakelists.txt cmakecache.txt gradlew gradlew.bat mvnw mvnw.cmd \
-                     requirements.txt";
+                     requirements.txt module-info.java package-info.java";
 
 const EXTENSIONS: &str = "a bak bin bluej cbp cfg class cmake code-workspace cscope_file_list \
     ctxt d depend dev dll exe filters form gch gradle idb ilk iml ini jar json kts layout lib lock \

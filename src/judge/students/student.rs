@@ -77,9 +77,10 @@ fn copy(files: &[HandedFile], home: &Path, faults: &mut Vec<Fault>) -> Result<Pr
     let left_out = |path: PathBuf, limit: String| {
         Fault::warning(path, Cause::WorkLeftOut(format!("not graded: over the limit of {limit}")))
     };
+    let finish = |copies: Copies| copies.finish().map_err(|error| Fault::new(home, error));
     if files.iter().filter(|file| is_own_code(file)).count() > MAX_SOURCES {
         faults.push(left_out(home.into(), format!("{MAX_SOURCES} source files")));
-        return Ok(copies.finish());
+        return finish(copies);
     }
     let largest = Size::of_megabytes(MAX_FILE_MB);
     for file in files {
@@ -100,7 +101,7 @@ fn copy(files: &[HandedFile], home: &Path, faults: &mut Vec<Fault>) -> Result<Pr
             }
         }
     }
-    Ok(copies.finish())
+    finish(copies)
 }
 
 fn is_own_code(file: &HandedFile) -> bool {

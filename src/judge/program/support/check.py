@@ -40,6 +40,8 @@ def hides_a_standard_module(file):
 
 command = [sys.executable]
 folder = os.path.dirname(path)
-if any(hides_a_standard_module(os.path.join(folder, name)) for name in os.listdir(folder)):
-    command.append(os.path.join(os.path.dirname(__file__), "runner.py"))
+folders_above = sys.argv[2:]
+hides_one = any(hides_a_standard_module(os.path.join(folder, name)) for name in os.listdir(folder))
+if hides_one or folders_above:
+    command += [os.path.join(os.path.dirname(__file__), "runner.py"), *folders_above]
 sys.stdout.buffer.write("\n".join(command).encode())

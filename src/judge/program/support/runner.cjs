@@ -57,6 +57,7 @@ function runScript(file) {
     const isStillValid = withScopes === text || scriptError(withScopes, filename) === null;
     module._compile(isStillValid ? withScopes : text, filename);
   };
+  require.extensions[".mjs"] = require.extensions[".js"];
   // The last argument makes it `require.main`.
   Module._load(file, null, true);
 }
@@ -70,7 +71,7 @@ function runModule(file) {
 
 // This is the hook that `Module.register` installs. It tells the kind of each file that is imported.
 exports.load = (address, context, loadNext) => {
-  if (!/^file:.*\.js$/i.test(address) || isInPackage(address)) {
+  if (!/^file:.*\.[cm]?js$/i.test(address) || isInPackage(address)) {
     return loadNext(address, context);
   }
   const file = url.fileURLToPath(address);

@@ -125,3 +125,31 @@ fn a_zip_with_no_tool_to_open_it_is_a_set_up_fault() {
 
     judge.assert().code(2).stderr(contains("install unzip"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_tool_that_does_not_unpack_a_good_zip_is_a_set_up_fault() {
+    let folder = with_files(&[]);
+    folder.write("turma/ana.zip", zip(System::Unix, &[("soma.c", "")]));
+    folder.write("turma.zip", zip(System::Unix, &[("ana.c", "")]));
+    std::fs::create_dir(folder.path("bin")).unwrap();
+    // BusyBox's `unzip` ends as `false` does.
+    for tool in ["/usr/bin/false", "/usr/bin/true"] {
+        let _ = std::fs::remove_file(folder.path("bin/unzip"));
+        std::os::unix::fs::symlink(tool, folder.path("bin/unzip")).unwrap();
+        for submissions in ["turma", "turma.zip"] {
+            let mut judge = folder.judge(&format!("gradebook lista/soma {submissions}"));
+
+            let fault = judge.env("PATH", folder.path("bin")).assert().code(2);
+
+            fault.stderr(contains("unzip: it did not unpack a good zip"));
+        }
+    }
+}
+
+#[test]
+fn a_file_of_the_teacher_does_not_hide_the_names_of_canvas() {
+    let names = ["turma/ana_1_901_soma.c", "turma/ana_1_902_media.c", "turma/bia_2_903_soma.c"];
+    let found = students(&[&names[..], &["turma/enunciado.pdf"]].concat());
+    assert_eq!(found, ["ana:1", "bia:2", "enunciado:"]);
+}

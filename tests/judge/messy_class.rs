@@ -193,7 +193,7 @@ fn write_downloads(folder: &Folder) -> [&'static str; 6] {
 fn sorted_rows(table: &str) -> Vec<String> {
     let mut rows = Vec::new();
     for row in table.trim_start_matches('\u{feff}').lines() {
-        let mut row = row.replace(" (unzip: exit code 9)", "");
+        let mut row = row.to_string();
         if row.contains(" #") {
             row = row.replacen(';', "", 1).replace(" #", ";");
         }

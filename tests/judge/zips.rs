@@ -152,3 +152,19 @@ fn a_zip_past_a_limit_is_refused_and_the_others_are_graded() {
         assert!(report.ends_with("[exit 0]\n"), "{report}");
     }
 }
+
+#[test]
+#[ignore = "needs unzip, bsdtar and python3"]
+fn an_empty_zip_is_no_work_and_half_a_zip_is_broken() {
+    let folder = Folder::passing(&["soma/1"]);
+    let whole = zip(System::Unix, &[("soma.py", RIGHT)]);
+    folder.write("turma/ana.zip", zip(System::Unix, &[("", ""); 0]));
+    folder.write("turma/bia.zip", &whole[..whole.len() - 30]);
+    folder.write("turma/caio.zip", [&b"before"[..], &whole].concat());
+
+    for report in reports_with_each_tool(&folder, "gradebook soma turma") {
+        assert!(row(&report, "ana ").ends_with("nothing was handed in"), "{report}");
+        assert!(row(&report, "bia ").contains("it is broken"), "{report}");
+        assert!(row(&report, "caio ").ends_with(" 100"), "{report}");
+    }
+}

@@ -1,11 +1,11 @@
 //! Opens a zip with the system's own tool, in a temporary folder.
 //!
-//! A zip may lie about its size. So the tool first lists it, then unpacks it to nowhere while the
-//! bytes are counted, and only then unpacks it to disk. Both tools keep `..`, absolute paths and
+//! A zip may lie about its size. So its list is read first. The tool then unpacks it to nowhere
+//! while the bytes are counted, and only then to disk. Both tools keep `..`, absolute paths and
 //! links from leading out of the folder.
 
 use super::zip_list::ZipList;
-use super::zip_names::protect_utf8_names;
+use super::zip_names;
 use crate::fault::{Cause, Fault};
 use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
 use crate::program::installed;
@@ -15,13 +15,18 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const TOO_COSTLY: &str = "opening it takes too much time or memory";
+const BROKEN: &str = "it is broken, has a password or is no zip";
 /// The tool gets a copy under this name, because `unzip` would read `*` and `[` as wildcards.
 const COPY: &str = "archive.zip";
 const CONTENTS: &str = "contents";
+
+/// This good zip has one file, whose name and text are both `sample`.
+const SAMPLE: &[u8] = include_bytes!("sample.zip");
 
 /// A zip may be inside this many other zips.
 pub const MAX_ZIPS_AROUND: usize = 3;
@@ -29,7 +34,6 @@ pub const MAX_ZIPS_AROUND: usize = 3;
 struct Tool {
     /// It is installed under this name.
     name: &'static str,
-    list: &'static [&'static str],
     unpack_to_stdout: &'static [&'static str],
     unpack: &'static [&'static str],
     /// With this exit code it has finished, and only has a remark.
@@ -39,7 +43,6 @@ struct Tool {
 /// With a password of its own, a tool never asks for one at the keyboard.
 const UNZIP: Tool = Tool {
     name: "unzip",
-    list: &["-Z1", COPY],
     unpack_to_stdout: &["-P", "none", "-p", COPY],
     unpack: &["-P", "none", "-qq", "-o", COPY, "-d", CONTENTS],
     warning_code: Some(1),
@@ -48,7 +51,6 @@ const UNZIP: Tool = Tool {
 /// This is the `tar` of Windows and macOS. GNU's `tar` opens no zip.
 const BSD_TAR: Tool = Tool {
     name: if cfg!(windows) { "tar" } else { "bsdtar" },
-    list: &["--passphrase", "none", "-tf", COPY],
     unpack_to_stdout: &["--passphrase", "none", "-xOf", COPY],
     unpack: &["--passphrase", "none", "-xf", COPY, "-C", CONTENTS],
     warning_code: None,
@@ -111,11 +113,11 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
         process::require_disk_space(&error.to_string())?;
         return Err(cannot(error));
     }
-    protect_utf8_names(&copy).map_err(cannot)?;
-
-    let listing = job.run(job.tool.list, Limits::default().output, process::execute)?;
-    let list = ZipList::read(&listing.stdout).map_err(cannot)?;
-    if allowance.used_files + list.entries > allowance.most_files {
+    let files_left = allowance.most_files - allowance.used_files;
+    let Some(names) = zip_names::read_and_protect(&copy, files_left + 1).map_err(cannot)? else {
+        return Ok(Opened::Refused(BROKEN.into()));
+    };
+    if names.len() > files_left {
         return Ok(Opened::Refused(format!("over the limit of {} files", allowance.most_files)));
     }
     let bytes_left = Size(allowance.most_bytes.0 - allowance.used_bytes);
@@ -125,10 +127,10 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
         let reason = format!("over the limit of {} when it is unpacked", allowance.most_bytes);
         return Ok(Opened::Refused(reason));
     }
-    if let Some(reason) = job.failure(&listing).or_else(|| job.failure(&rehearsal)) {
+    if let Some(reason) = job.failure(&rehearsal) {
         return Ok(Opened::Refused(reason));
     }
-    allowance.used_files += list.entries;
+    allowance.used_files += names.len();
     allowance.used_bytes += rehearsal.usage.output.0;
 
     let folder = job.scratch.path().join(CONTENTS);
@@ -144,7 +146,7 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     }
     fs::remove_file(copy).map_err(cannot)?;
     process::unlock(&folder);
-    let losses = list.losses_in(&folder).map_err(cannot)?;
+    let losses = ZipList::of(names).losses_in(&folder).map_err(cannot)?;
     Ok(Opened::Unpacked(Unpacked { folder, losses, _scratch: job.scratch }))
 }
 
@@ -162,19 +164,45 @@ struct Unpacking {
 
 type Execute = fn(&Path, Command, &Limits) -> Result<Execution, Fault>;
 
+/// Finds the first tool that opens a good zip. BusyBox has an `unzip` that refuses our flags, which
+/// must not look like a student's broken or empty zip.
+fn working_tool() -> Result<(&'static Tool, PathBuf), Fault> {
+    let mut first_broken = None;
+    for tool in &TOOLS {
+        // Git for Windows puts GNU's `tar` first in PATH.
+        let name = match env::var_os("SystemRoot") {
+            Some(windows) if tool.name == "tar" => Path::new(&windows).join(r"System32\tar"),
+            _ => tool.name.into(),
+        };
+        let Some(program) = installed(&name) else { continue };
+        let job = Unpacking { tool, program, scratch: Scratch::new()? };
+        if job.opens_sample()? {
+            return Ok((tool, job.program));
+        }
+        first_broken.get_or_insert(job.program);
+    }
+    Err(match first_broken {
+        Some(program) => {
+            Fault::new(program, "it did not unpack a good zip: install Info-ZIP's unzip, or bsdtar")
+        }
+        None => Fault::new("unzip", "not found, and a zip needs it: install unzip"),
+    })
+}
+
 impl Unpacking {
     fn new() -> Result<Unpacking, Fault> {
-        for tool in &TOOLS {
-            // Git for Windows puts GNU's `tar` first in PATH.
-            let name = match env::var_os("SystemRoot") {
-                Some(windows) if tool.name == "tar" => Path::new(&windows).join(r"System32\tar"),
-                _ => tool.name.into(),
-            };
-            if let Some(program) = installed(&name) {
-                return Ok(Unpacking { tool, program, scratch: Scratch::new()? });
-            }
-        }
-        Err(Fault::new("unzip", "not found, and a zip needs it: install unzip"))
+        static TOOL: LazyLock<Result<(&Tool, PathBuf), Fault>> = LazyLock::new(working_tool);
+        let (tool, program) = TOOL.clone()?;
+        Ok(Unpacking { tool, program, scratch: Scratch::new()? })
+    }
+
+    fn opens_sample(&self) -> Result<bool, Fault> {
+        let folder = self.scratch.path();
+        let cannot = |error| Fault::new(folder, error);
+        fs::write(folder.join(COPY), SAMPLE).map_err(cannot)?;
+        fs::create_dir(folder.join(CONTENTS)).map_err(cannot)?;
+        self.run(self.tool.unpack, Limits::default().output, process::execute)?;
+        Ok(fs::read(folder.join(CONTENTS).join("sample")).is_ok_and(|text| text == b"sample"))
     }
 
     fn run(&self, arguments: &[&str], output: Size, execute: Execute) -> Result<Execution, Fault> {
@@ -196,11 +224,9 @@ impl Unpacking {
             {
                 None
             }
-            Ending::Failure(status) => Some(format!(
-                "it is broken, has a password or is no zip ({}: {})",
-                self.tool.name,
-                describe_exit(status)
-            )),
+            Ending::Failure(status) => {
+                Some(format!("{BROKEN} ({}: {})", self.tool.name, describe_exit(status)))
+            }
             Ending::Over(_) => Some(TOO_COSTLY.into()),
         }
     }

@@ -22,6 +22,9 @@ const MOODLE_SEPARATOR: &str = "_assignsubmission_";
 /// Canvas has these in place of a file, for a text or a link that was handed in.
 const CANVAS_PAGES: [&str; 2] = ["text.html", "link.html"];
 
+/// Canvas has this in place of a name for anonymous grading, and then a code in place of an id.
+const CANVAS_ANONYMOUS: &str = "anon";
+
 /// What the name of an entry says.
 #[derive(Debug, Default, PartialEq)]
 pub struct Label {
@@ -48,12 +51,11 @@ fn has_any_label(labels: &[Option<Label>]) -> bool {
     labels.iter().any(Option::is_some)
 }
 
-/// Every entry has a label, no two have the same file id, and there are several students.
+/// Most entries have a label, no two have the same file id, and there are several students.
 fn is_a_whole_class(labels: &[Option<Label>]) -> bool {
     let mut file_ids = HashSet::new();
     let mut students = HashSet::new();
-    for label in labels {
-        let Some(label) = label else { return false };
+    for label in labels.iter().flatten() {
         if let Some(file_id) = &label.file_id {
             if !file_ids.insert(file_id) {
                 return false;
@@ -61,7 +63,7 @@ fn is_a_whole_class(labels: &[Option<Label>]) -> bool {
         }
         students.insert((&label.student, &label.id));
     }
-    students.len() >= 2
+    students.len() >= 2 && 2 * labels.iter().flatten().count() > labels.len()
 }
 
 /// Reads a name such as `Ana Lima_123_assignsubmission_file_soma.py`.
@@ -81,22 +83,28 @@ pub fn moodle_label(name: &str) -> Option<Label> {
     Some(Label { student: student.into(), id: id.into(), own_name, file_id: None })
 }
 
-/// Reads a name such as `limaana_123_4567_soma.py` or `limaana_LATE_123_text.html`.
+/// Reads a name such as `limaana_123_4567_soma.py`, `limaana_LATE_123_text.html`,
+/// `anon_Xk3fQ_4567_soma.py` or, for a quiz, `limaana123_question_89_4567_soma.py`.
 fn canvas_label(name: &str) -> Option<Label> {
     let parts: Vec<&str> = name.split('_').collect();
     for index in 1..parts.len() {
-        let (id, file_id, file) = match parts[index..] {
+        let (mut id, file_id, file) = match parts[index..] {
             [id, page] if CANVAS_PAGES.contains(&page) => (id, None, page.to_string()),
             [id, file_id, ref file @ ..] if is_number(file_id) => {
                 (id, Some(file_id.to_string()), file.join("_"))
             }
             _ => continue,
         };
-        if !is_number(id) || file.is_empty() {
+        let person = parts[..index].join("_");
+        let mut student = person.strip_suffix("_LATE").unwrap_or(&person);
+        let is_code = student == CANVAS_ANONYMOUS && id != "LATE";
+        if !(is_number(id) || is_code) || file.is_empty() {
             continue;
         }
-        let person = parts[..index].join("_");
-        let student = person.strip_suffix("_LATE").unwrap_or(&person);
+        if let Some(name_and_id) = person.strip_suffix("_question") {
+            student = name_and_id.trim_end_matches(|last: char| last.is_ascii_digit());
+            id = &name_and_id[student.len()..];
+        }
         return Some(Label { student: student.into(), id: id.into(), own_name: file, file_id });
     }
     None
@@ -150,9 +158,28 @@ mod tests {
     }
 
     #[test]
+    fn canvas_has_quizzes_and_anonymous_grading_and_a_teacher_adds_files() {
+        let names = [
+            "de_sa12_question_77_901_soma-1.py",
+            "de_sa12_question_78_902_1_2_media.py",
+            "anon_Xk3fQ_903_soma.py",
+            "anon_LATE_40213_904_soma.py",
+            "enunciado.pdf",
+        ];
+        let labels = [
+            "de_sa|12|soma-1.py",
+            "de_sa|12|1_2_media.py",
+            "anon|Xk3fQ|soma.py",
+            "anon|40213|soma.py",
+            "||",
+        ];
+        assert_eq!(read(&names).unwrap(), labels);
+    }
+
+    #[test]
     fn names_that_only_look_like_those_of_canvas_are_not_read() {
         assert_eq!(read(&["lista_1_2026_ana.py", "lista_2_2026_bia.py"]), None);
         assert_eq!(read(&["lista_1_1_ana.py", "lista_1_2_bia.py"]), None);
-        assert_eq!(read(&["ana_1_901_soma.py", "bia_2_902_soma.py", "caio.py"]), None);
+        assert_eq!(read(&["ana_1_901_soma.py", "bia_2_902_soma.py", "caio.py", "davi.py"]), None);
     }
 }

@@ -1,11 +1,10 @@
 //! The list of a zip, and which files in it did not come out.
 
 use crate::printable::{end_of, printable};
-use crate::process::Spool;
 use crate::text;
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, BufRead};
+use std::io;
 use std::path::Path;
 
 /// This many lost files are named, and the rest are counted.
@@ -13,33 +12,19 @@ const MAX_NAMED: usize = 3;
 const MAX_NAME_LENGTH: usize = 100;
 
 pub struct ZipList {
-    /// The entries are the files and the folders.
-    pub entries: usize,
     files: Vec<Vec<u8>>,
 }
 
 impl ZipList {
-    /// Reads what a tool printed, with a name on each line.
-    pub fn read(printed: &Spool) -> io::Result<ZipList> {
-        let mut list = ZipList { entries: 0, files: Vec::new() };
-        for line in printed.read()?.split(b'\n') {
-            let mut name = line?;
-            if name.ends_with(b"\r") {
-                name.pop();
-            }
-            list.entries += 1;
-            let is_folder = matches!(name.last(), Some(b'/' | b'\\'));
-            if !is_folder && name != b"Empty zipfile." {
-                list.files.push(name);
-            }
-        }
-        Ok(list)
+    pub fn of(mut names: Vec<Vec<u8>>) -> ZipList {
+        names.retain(|name| !matches!(name.last(), Some(b'/' | b'\\')));
+        ZipList { files: names }
     }
 
     /// Says in words what is missing from the folder into which the zip was unpacked.
     ///
-    /// The count tells whether anything is. A tool may print an odd name in one way and create it
-    /// in another, so the names alone would raise false alarms.
+    /// The count tells whether anything is. A tool may create an odd name in another way than the
+    /// list has it, so the names alone would raise false alarms.
     pub fn losses_in(&self, folder: &Path) -> io::Result<Vec<String>> {
         let missing = self.files.len().saturating_sub(count_files(folder)?);
         if missing == 0 {
@@ -53,7 +38,7 @@ impl ZipList {
             if !seen.insert(name) {
                 losses.push(format!("{short_name} is in it twice, and only the last is used"));
             } else if !has_file(folder, &text::from_output(name)) {
-                let list = if is_printed_exactly(name) { &mut losses } else { &mut doubts };
+                let list = if is_created_exactly(name) { &mut losses } else { &mut doubts };
                 list.push(format!("{short_name} could not be unpacked"));
             }
         }
@@ -71,8 +56,9 @@ fn has_file(folder: &Path, name: &str) -> bool {
     file.symlink_metadata().is_ok_and(|metadata| !metadata.is_dir())
 }
 
-fn is_printed_exactly(name: &[u8]) -> bool {
-    std::str::from_utf8(name).is_ok_and(|name| !name.contains(['\\', '?', '^']))
+fn is_created_exactly(name: &[u8]) -> bool {
+    std::str::from_utf8(name)
+        .is_ok_and(|name| !name.contains('\\') && !name.contains(char::is_control))
 }
 
 fn count_files(root: &Path) -> io::Result<usize> {

@@ -85,3 +85,37 @@ fn the_one_wrong_place_in_a_long_output_is_shown() {
     insta::assert_snapshot!(differences.join("\n"));
     Folder::with_case(&lines, &lines).grade("", "cat").assert().success();
 }
+
+#[test]
+fn an_output_may_end_with_its_answer() {
+    let folder = Folder::with_case("", "7.5\n");
+    let sentence = "say === MENU ===; say A média de 7 e 8 é 7,50 pontos";
+    assert!(report(&mut folder.grade("", sentence)).contains("so --compare ending would pass it"));
+    folder.grade("--compare ending", sentence).assert().success();
+    folder.grade("--compare ending --tolerance 0.01", "say É 7,501").assert().success();
+    let last_prompt = "say Média: 7.5; say Digite 1 para sair:";
+    folder.grade("--compare ending --ignore-prompts", last_prompt).assert().success();
+
+    folder.write("cases/judge.options", "--compare ending");
+
+    folder.grade("", sentence).assert().success();
+    insta::assert_snapshot!(report(&mut folder.grade("", &format!("flood 1; {sentence} em 10"))));
+}
+
+#[test]
+fn the_notes_name_the_comparison_that_would_pass_and_the_feedback_does_not() {
+    let folder = Folder::with_case("", "5\n");
+    folder.write("turma/ana.py", "say A soma é 5");
+    folder.write("turma/bia.py", "say A soma é 6");
+    for command in ["class cases turma", "gradebook cases turma --feedback retorno"] {
+        let report = report(&mut folder.judge_actors(command));
+        assert_eq!(report.matches("--compare ending").count(), 1);
+    }
+    let text = folder.read("retorno/ana.txt");
+    assert!(text.contains("ends with the right answer") && !text.contains("--"), "{text}");
+
+    report(&mut folder.judge_actors("gradebook cases turma --feedback retorno --compare ending"));
+
+    let ends = "must end with:\n    5\nthe end of your output:\n    A soma é 6\n";
+    assert!(folder.read("retorno/bia.txt").contains(ends));
+}

@@ -81,7 +81,7 @@ fn act(verb: &str, words: &[String]) {
         "write" => fs::write(first, words[1..].join(" ")).unwrap(),
         "log" => {
             let mut file = fs::File::options().create(true).append(true).open(first).unwrap();
-            writeln!(file, "{}", words[1]).unwrap();
+            file.write_all(format!("{}\n", words[1]).as_bytes()).unwrap();
         }
         "exit" => exit(first),
         "exit-if-same" => {

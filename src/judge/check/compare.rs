@@ -29,6 +29,21 @@ pub enum Unit {
     Numbers {
         tolerance: f64,
     },
+    /// The last words and numbers. This is for `difference.rs`, which turns to `ending`. Where that
+    /// cannot decide, tokens are compared.
+    Ending {
+        tolerance: Option<f64>,
+    },
+}
+
+impl Unit {
+    pub fn tolerance(self) -> Option<f64> {
+        match self {
+            Unit::Numbers { tolerance } => Some(tolerance),
+            Unit::Ending { tolerance } => tolerance,
+            Unit::Bytes | Unit::Lines | Unit::Tokens => None,
+        }
+    }
 }
 
 pub fn first_mismatch(
@@ -43,7 +58,7 @@ pub fn first_mismatch(
         expected.take(BYTE_ORDER_MARK.as_bytes())?;
         actual.take(BYTE_ORDER_MARK.as_bytes())?;
     }
-    if let Unit::Numbers { tolerance } = unit {
+    if let Some(tolerance) = unit.tolerance() {
         return numbers::first_mismatch(tolerance, &mut expected, &mut actual);
     }
     loop {
@@ -54,7 +69,9 @@ pub fn first_mismatch(
         let mismatch = Mismatch { expected: expected.offset, actual: actual.offset, numbers: None };
         let is_forgiven = match unit {
             Unit::Lines => skip_line_ends(&mut expected, &mut actual, last_shared)?,
-            Unit::Tokens => skip_spacing(&mut expected, &mut actual, last_shared)?,
+            Unit::Tokens | Unit::Ending { .. } => {
+                skip_spacing(&mut expected, &mut actual, last_shared)?
+            }
             Unit::Bytes | Unit::Numbers { .. } => false,
         };
         if !is_forgiven {

@@ -1,9 +1,10 @@
 //! The place where an output first differs from its answer, with what is needed to show it.
 
 use super::compare::{Comparison, Unit, first_mismatch};
+use super::ending::{self, Ending};
 use super::mismatch::Mismatch;
 use super::prompts::first_mismatch_past_prompts;
-use super::{Excerpt, NumberError};
+use super::{Excerpt, NumberError, Wrong};
 use crate::printable::Glyph;
 use crate::process::Spool;
 use crate::text::{self, Text};
@@ -16,6 +17,8 @@ pub struct Difference {
     pub numbers: Option<NumberError>,
     /// The output would be right with `--ignore-prompts`.
     pub is_only_prompts: bool,
+    /// The output would be right with `--compare ending`.
+    pub has_right_ending: bool,
 }
 
 impl Difference {
@@ -26,11 +29,11 @@ impl Difference {
     }
 }
 
-pub fn first_difference(
+pub fn why_wrong(
     comparison: Comparison,
     expected: &mut dyn Text,
     actual: &mut dyn Text,
-) -> io::Result<Option<Difference>> {
+) -> io::Result<Option<Wrong>> {
     // An output in UTF-16 is right only where the answer is in UTF-16 too.
     if comparison.unit == Unit::Bytes || !text::is_utf16(expected.fill_buf()?) {
         return compare(comparison, expected, actual);
@@ -47,6 +50,31 @@ fn in_utf8(mut source: &mut dyn Text) -> io::Result<Spool> {
 }
 
 fn compare(
+    comparison: Comparison,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Option<Wrong>> {
+    let tolerance = comparison.unit.tolerance();
+    if matches!(comparison.unit, Unit::Ending { .. }) {
+        match ending::compare(tolerance, expected, actual)? {
+            Ending::Right => return Ok(None),
+            Ending::Wrong(wrong) => {
+                let is_forgiven = comparison.ignore_prompts
+                    && first_mismatch_past_prompts(comparison, expected, actual)?.is_none();
+                return Ok(if is_forgiven { None } else { Some(Wrong::Ending(wrong)) });
+            }
+            Ending::NothingToCompare => expected.rewind()?,
+        }
+    }
+    let Some(mut difference) = first_difference(comparison, expected, actual)? else {
+        return Ok(None);
+    };
+    difference.has_right_ending =
+        matches!(ending::compare(tolerance, expected, actual)?, Ending::Right);
+    Ok(Some(Wrong::Differs(difference)))
+}
+
+fn first_difference(
     comparison: Comparison,
     expected: &mut dyn Text,
     actual: &mut dyn Text,
@@ -79,5 +107,6 @@ fn excerpts_at(
         actual: Excerpt::at(actual, mismatch.actual.saturating_sub(back))?,
         numbers: mismatch.numbers,
         is_only_prompts: false,
+        has_right_ending: false,
     })
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod compare;
 mod difference;
+mod ending;
 mod excerpt;
 mod mismatch;
 mod numbers;
@@ -14,6 +15,7 @@ mod tests;
 pub use checker::{Checker, Example, STYLES, Style};
 pub use compare::{Comparison, Unit};
 pub use difference::Difference;
+pub use ending::{Mistake, WrongEnding};
 pub use excerpt::Excerpt;
 pub use mismatch::NumberError;
 pub use side::is_spacing;
@@ -21,7 +23,7 @@ pub use side::is_spacing;
 use crate::fault::Fault;
 use crate::process::Input;
 use crate::text::Text;
-use difference::first_difference;
+use difference::why_wrong;
 use std::io;
 use std::path::Path;
 
@@ -40,6 +42,7 @@ pub enum Assessment {
 /// Why an output is wrong.
 pub enum Wrong {
     Differs(Difference),
+    Ending(WrongEnding),
     /// A checker said no to an output that starts in this way.
     Rejected {
         message: Vec<u8>,
@@ -63,9 +66,9 @@ impl Check {
     ) -> Result<Assessment, Fault> {
         match self {
             Check::Checker(checker) => checker.assess(input, answer, output),
-            Check::Compare(comparison) => match first_difference(*comparison, answer, output) {
+            Check::Compare(comparison) => match why_wrong(*comparison, answer, output) {
                 Ok(None) => Ok(Assessment::Right { message: Vec::new() }),
-                Ok(Some(difference)) => Ok(Assessment::Wrong(Box::new(Wrong::Differs(difference)))),
+                Ok(Some(wrong)) => Ok(Assessment::Wrong(Box::new(wrong))),
                 Err(error) => Err(cannot_check(input.file, error)),
             },
         }

@@ -67,8 +67,11 @@ pub fn are_close(wanted: &[u8], found: &[u8], tolerance: f64) -> bool {
 }
 
 fn number(token: &[u8]) -> Option<f64> {
+    if token.len() > LONGEST_NUMBER {
+        return None;
+    }
     let value: f64 = str::from_utf8(token).ok()?.parse().ok()?;
-    if value.is_finite() && token.len() <= LONGEST_NUMBER { Some(value) } else { None }
+    if value.is_finite() { Some(value) } else { None }
 }
 
 fn is_close(answer: f64, output: f64, tolerance: f64) -> bool {

@@ -21,7 +21,10 @@ fn difference(
     actual: impl AsRef<[u8]>,
 ) -> Option<Difference> {
     let text = |bytes: &[u8]| Cursor::new(bytes.to_vec());
-    first_difference(how, &mut text(expected.as_ref()), &mut text(actual.as_ref())).unwrap()
+    match why_wrong(how, &mut text(expected.as_ref()), &mut text(actual.as_ref())).unwrap()? {
+        Wrong::Differs(difference) => Some(difference),
+        _ => panic!("only a comparison of whole texts is tested here"),
+    }
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -166,11 +169,17 @@ fn a_very_long_token_is_compared_as_text() {
 }
 
 #[test]
-fn ignoring_case_forgives_only_ascii_letters() {
+fn ignoring_case_forgives_accented_letters_too() {
     for unit in [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 0.1 }] {
         let how = Comparison { unit, ignore_case: true, ..LINES };
         assert!(difference(how, "Sim NãO\n", "sIM não").is_none());
-        assert!(difference(how, "NÃO", "não").is_some());
+        assert!(difference(how, "NÃO", "nao").is_some());
+        assert!(passes_past_prompts(how, "ação", "Valor: AÇÃO"));
+        // The end of a buffer may cut a letter in two.
+        for length in 64 * 1024 - 4..64 * 1024 {
+            let start = "x".repeat(length);
+            assert!(difference(how, format!("{start}ÇÃO"), format!("{start}ção")).is_none());
+        }
         assert!(difference(by(unit), "Sim", "sim").is_some());
     }
 }
@@ -215,6 +224,11 @@ fn prompts_are_forgiven_before_between_and_after_the_lines_of_an_answer() {
         ("  *\n ***\n", "n:   *\n ***\n"),
         ("\nFim:\n", "n: \n\nFim:\nFim:"),
         ("", "FORNEÇA um valor"),
+        ("5\n", "\nDigite a: \nDigite b: 5\n"),
+        ("1\n\n2\n", "\n \nDigite a\n\n\nb: 1\n\n\nc: 2\n"),
+        ("Aprovado", "Escolha um\nAprovado\nDigite ENTER para sair\nAperte qualquer tecla"),
+        ("A -> C", "Caminho: A -> C"),
+        ("3", "Digite n -> 3"),
     ] {
         for unit in WITH_PROMPTS {
             assert!(passes_past_prompts(by(unit), expected, actual), "{actual:?} by {unit:?}");
@@ -241,6 +255,9 @@ fn a_wrong_answer_is_no_prompt() {
         ("30", "Hora: 10:30"),
         ("1\n2", "n: 1\n"),
         ("Total: 3", "Soma: 3"),
+        ("Aprovado\n", "Aprovado\nEscolha invalida\n"),
+        ("Aprovado", "Nota: Aprovado\n\nEnter inválido"),
+        ("A -> C", "A -> B -> A -> C"),
     ] {
         for unit in WITH_PROMPTS {
             assert!(!passes_past_prompts(by(unit), expected, actual), "{actual:?} by {unit:?}");
@@ -279,4 +296,16 @@ fn prompts_may_be_many_and_lines_may_be_long() {
     assert!(!passes_past_prompts(by(Unit::Tokens), &format!("{many}1"), &format!("{many}2")));
     assert!(passes_past_prompts(LINES, &long, &format!("n: {long}")));
     assert!(!passes_past_prompts(LINES, &long, &format!("n: {long}7")));
+}
+
+/// If each prompt read the long line again, this would take hours.
+#[test]
+fn many_prompts_before_a_long_answer_take_linear_time() {
+    let prompts = "n:\n".repeat(40_000);
+    for long in ["7".repeat(1 << 20), format!("7{}", " ".repeat(1 << 20))] {
+        for how in [LINES, within(0.1)] {
+            let how = Comparison { ignore_prompts: true, ..how };
+            assert!(difference(how, &long, format!("{prompts}{long}")).is_none());
+        }
+    }
 }

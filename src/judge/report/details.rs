@@ -2,13 +2,14 @@
 
 use super::difference;
 use super::hints::Hint;
-use crate::check::Wrong;
+use crate::check::{Mistake, Wrong, WrongEnding};
 use crate::grade::{Crash, Judgement, Verdict};
-use crate::printable::printable;
+use crate::printable::{end_of, printable};
 use crate::process::{Limit, Limits, describe_exit};
 use std::time::Duration;
 
 pub const MAX_MESSAGE_LINES: usize = 12;
+const MAX_ITEM_LENGTH: usize = 30;
 
 impl Verdict {
     pub fn code(&self) -> &'static str {
@@ -85,6 +86,7 @@ fn evidence(judgement: &Judgement) -> Vec<String> {
         Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Differs(difference) => difference::describe(difference),
+            Wrong::Ending(ending) => describe_ending(ending),
             Wrong::Rejected { message, .. } if message.is_empty() => {
                 vec!["the checker rejected it, with no message".into()]
             }
@@ -100,6 +102,22 @@ fn evidence(judgement: &Judgement) -> Vec<String> {
             quote("compiler", error.message.as_bytes(), MAX_MESSAGE_LINES)
         }
     }
+}
+
+fn describe_ending(ending: &WrongEnding) -> Vec<String> {
+    let short = |item: &str| end_of(&printable(item.as_bytes()), MAX_ITEM_LENGTH);
+    let mut lines = vec![match &ending.mistake {
+        Mistake::TooShort => "the output does not end with the answer: it is too short".into(),
+        Mistake::Other { expected, found } => format!(
+            "the output does not end with the answer: expected {}, found {}",
+            short(expected),
+            short(found)
+        ),
+        Mistake::Negated => "the output has \"não\" or \"not\" before the answer".into(),
+    }];
+    lines.extend(quote("expected", &ending.expected, MAX_MESSAGE_LINES));
+    lines.extend(quote("actual  ", &ending.actual, MAX_MESSAGE_LINES));
+    lines
 }
 
 /// Finds the last line of the program's stderr that names an error.

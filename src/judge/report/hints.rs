@@ -138,6 +138,19 @@ const HINTS: &[Hint] = &[
         option: "; --cpu-limit counts only CPU time",
     },
     Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: "" },
+    Hint {
+        fits: |judgement| {
+            difference(judgement).is_some_and(|difference| difference.has_right_ending)
+        },
+        brief: "passes --compare ending",
+        text: Phrase(
+            "the output ends with the right answer{option}; print only the answer, in the very \
+             form that is expected",
+            "a saída termina com a resposta certa; imprima só a resposta, exatamente no formato \
+             esperado",
+        ),
+        option: ", so --compare ending would pass it",
+    },
 ];
 
 const WAS_WAITING: Phrase = Phrase(
@@ -175,7 +188,7 @@ fn difference(judgement: &Judgement) -> Option<&Difference> {
     let Verdict::WrongAnswer(wrong) = &judgement.verdict else { return None };
     match &**wrong {
         Wrong::Differs(difference) => Some(difference),
-        Wrong::Rejected { .. } => None,
+        Wrong::Ending(_) | Wrong::Rejected { .. } => None,
     }
 }
 

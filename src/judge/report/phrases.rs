@@ -40,6 +40,8 @@ mod table {
     pub const END: Phrase = Phrase("(end)", "(fim)");
     pub const EXPECTED: Phrase = Phrase("expected output:", "saída esperada:");
     pub const OUTPUT: Phrase = Phrase("your output:", "sua saída:");
+    pub const EXPECTED_END: Phrase = Phrase("your output must end with:", "sua saída deve terminar com:");
+    pub const END_OF_OUTPUT: Phrase = Phrase("the end of your output:", "o fim da sua saída:");
     pub const CHECKER: Phrase = Phrase("checker's message:", "mensagem do corretor:");
     pub const ERROR: Phrase = Phrase("error message:", "mensagem de erro:");
     pub const HINT: Phrase = Phrase("hint: {}", "dica: {}");

@@ -9,10 +9,10 @@ mod prompt;
 use super::compare::{Comparison, Unit, first_mismatch};
 use super::mismatch::Mismatch;
 use super::numbers;
-use super::side::is_spacing;
+use super::side::{is_spacing, make_small};
 use crate::text::{BYTE_ORDER_MARK, Text};
-use answer::Answer;
-use prompt::{ends_of_prompts, is_only_prompts};
+use answer::{Answer, without_line_end};
+use prompt::Prompts;
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// Prompts are forgiven at the start of a longer line, but no more after it.
@@ -20,16 +20,24 @@ const MAX_LINE_BYTES: usize = 4 << 20;
 /// Only an answer that itself looks like many prompts leads to more places than this.
 const MAX_PLACES: usize = 16;
 
+/// The places in the answer that the output may have reached, with the furthest first.
+struct Places {
+    for_answer: Vec<u64>,
+    /// These hold if a prompt comes next, which also forgives the blank lines before it.
+    for_prompt: Vec<u64>,
+}
+
 /// Finds where an output goes wrong, whichever of its parts are taken for prompts.
 pub fn first_mismatch_past_prompts(
     comparison: Comparison,
     expected: &mut dyn Text,
     actual: &mut dyn Text,
 ) -> io::Result<Option<Mismatch>> {
-    // The furthest place comes first.
-    let mut places = vec![skip_byte_order_mark(expected)?];
+    let answer_start = skip_byte_order_mark(expected)?;
     let mut line_start = skip_byte_order_mark(actual)?;
-    let mut answer = Answer::new(expected, places[0]);
+    let mut answer = Answer::new(expected, answer_start, comparison.unit)?;
+    let mut places = Places { for_answer: vec![answer_start], for_prompt: vec![answer_start] };
+    let mut last_agreement = (answer_start, line_start);
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -38,23 +46,29 @@ pub fn first_mismatch_past_prompts(
             break;
         }
         let next_places = places_after(&line, &places, &mut answer, comparison)?;
-        let Some(&nearest) = next_places.last() else { break };
+        let Some(&nearest) = next_places.for_prompt.last() else { break };
         answer.forget_before(nearest);
         places = next_places;
         line_start += line.len() as u64;
+        if let Some(&furthest) = places.for_answer.first() {
+            last_agreement = (furthest, line_start);
+        }
     }
 
     // The output has ended, or this line fits nowhere. A plain comparison says which, and where.
+    let mut starts = vec![last_agreement];
+    for end in Prompts::in_line(&line, answer.has_arrow).ends {
+        let spaces = line[end..].iter().take_while(|&&byte| byte == b' ').count();
+        starts.push((places.for_prompt[0], line_start + (end + spaces) as u64));
+    }
     let mut furthest: Option<Mismatch> = None;
-    for start in starts_of_answer(&line) {
-        let spaces = line[start..].iter().take_while(|&&byte| byte == b' ' && start > 0).count();
-        let in_actual = line_start + (start + spaces) as u64;
-        expected.seek(SeekFrom::Start(places[0]))?;
+    for (in_expected, in_actual) in starts {
+        expected.seek(SeekFrom::Start(in_expected))?;
         actual.seek(SeekFrom::Start(in_actual))?;
         let Some(mut found) = first_mismatch(comparison, expected, actual)? else {
             return Ok(None);
         };
-        found.expected += places[0];
+        found.expected += in_expected;
         found.actual += in_actual;
         if furthest.as_ref().is_none_or(|furthest| found.expected >= furthest.expected) {
             furthest = Some(found);
@@ -73,92 +87,83 @@ fn skip_byte_order_mark(text: &mut dyn Text) -> io::Result<u64> {
     Ok(BYTE_ORDER_MARK.len() as u64)
 }
 
-/// Lists where the answer's part of a line may start: at its start, or after a prompt.
-fn starts_of_answer(line: &[u8]) -> Vec<usize> {
-    [vec![0], ends_of_prompts(line)].concat()
-}
-
-/// Lists the places that one more line of the output leads to, from the furthest to the nearest.
+/// Finds the places that one more line of the output leads to.
 fn places_after(
     line: &[u8],
-    places: &[u64],
+    places: &Places,
     answer: &mut Answer,
     comparison: Comparison,
-) -> io::Result<Vec<u64>> {
-    let mut next_places = Vec::new();
-    if is_only_prompts(line) {
-        next_places.extend(places);
+) -> io::Result<Places> {
+    let prompts = Prompts::in_line(line, answer.has_arrow);
+    let mut reached = Vec::new();
+    for &place in &places.for_answer {
+        reached.extend(follow(line, 0, place, answer, comparison)?);
     }
-    for start in starts_of_answer(line) {
-        for &place in places {
-            let next = match comparison.unit {
-                Unit::Lines => follow_line(line, start, place, answer, comparison)?,
-                _ => follow_tokens(&line[start..], place, answer, comparison)?,
-            };
-            next_places.extend(next);
+    for &place in &places.for_prompt {
+        if prompts.fill_line(answer.is_over_at(place)) {
+            reached.push(place);
+        }
+        for &end in &prompts.ends {
+            reached.extend(follow(line, end, place, answer, comparison)?);
         }
     }
-    next_places.sort_by(|left, right| right.cmp(left));
-    next_places.dedup();
-    next_places.truncate(MAX_PLACES);
-    Ok(next_places)
+    let mut for_prompt = reached.clone();
+    if line.trim_ascii().is_empty() {
+        for_prompt.extend(&places.for_prompt);
+    }
+    Ok(Places { for_answer: furthest_of(reached), for_prompt: furthest_of(for_prompt) })
 }
 
-/// Gives the place after the answer's next line, if `line` has that from `start` on.
-fn follow_line(
+fn furthest_of(mut places: Vec<u64>) -> Vec<u64> {
+    places.sort_by(|left, right| right.cmp(left));
+    places.dedup();
+    places.truncate(MAX_PLACES);
+    places
+}
+
+/// Gives the place that a line leads to, if from `start` on it has what comes next in the answer.
+fn follow(
     line: &[u8],
     start: usize,
-    place: u64,
-    answer: &mut Answer,
-    comparison: Comparison,
-) -> io::Result<Option<u64>> {
-    let whole_line = answer.through(place, |byte| byte == b'\n')?;
-    let wanted = without_line_end(whole_line);
-    let found = without_line_end(&line[start..]);
-    let Some(extra) = found.len().checked_sub(wanted.len()) else { return Ok(None) };
-    // Spaces after a prompt may be its own, or the start of the answer's line.
-    let (padding, found) = found.split_at(extra);
-    let is_padding = padding.iter().all(|&byte| start > 0 && is_spacing(byte));
-    if is_padding && is_same(wanted, found, comparison) {
-        return Ok(Some(place + whole_line.len() as u64));
-    }
-    Ok(None)
-}
-
-fn without_line_end(line: &[u8]) -> &[u8] {
-    let mut line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-    while let Some(shorter) = line.strip_suffix(b" ") {
-        line = shorter;
-    }
-    line
-}
-
-/// Gives the place after the answer's next tokens, if they are those of `text`.
-fn follow_tokens(
-    text: &[u8],
     mut place: u64,
     answer: &mut Answer,
     comparison: Comparison,
 ) -> io::Result<Option<u64>> {
-    for found in text.split(|&byte| is_spacing(byte)).filter(|token| !token.is_empty()) {
-        let spacing_and_more = answer.through(place, |byte| !is_spacing(byte))?;
-        place += spacing_and_more.iter().take_while(|&&byte| is_spacing(byte)).count() as u64;
-        let token_and_more = answer.through(place, is_spacing)?;
-        let wanted = token_and_more.split(|&byte| is_spacing(byte)).next().unwrap_or_default();
+    if comparison.unit == Unit::Lines {
+        let (wanted, next_place) = answer.piece_at(place)?;
+        let found = without_line_end(&line[start..]);
+        let Some(extra) = found.len().checked_sub(wanted.len()) else { return Ok(None) };
+        // Spaces after a prompt may be its own, or the start of the answer's line.
+        let (padding, found) = found.split_at(extra);
+        let is_padding = padding.iter().all(|&byte| start > 0 && is_spacing(byte));
+        let fits = is_padding && is_same(wanted, found, comparison);
+        return Ok(if fits { Some(next_place) } else { None });
+    }
+    for found in line[start..].split(|&byte| is_spacing(byte)).filter(|token| !token.is_empty()) {
+        let (wanted, next_place) = answer.piece_at(place)?;
         if !is_same(wanted, found, comparison) {
             return Ok(None);
         }
-        place += wanted.len() as u64;
+        place = next_place;
     }
     Ok(Some(place))
 }
 
 fn is_same(wanted: &[u8], found: &[u8], comparison: Comparison) -> bool {
-    if wanted == found || (comparison.ignore_case && wanted.eq_ignore_ascii_case(found)) {
+    if wanted == found {
         return true;
     }
-    match comparison.unit {
-        Unit::Numbers { tolerance } => numbers::are_close(wanted, found, tolerance),
-        _ => false,
+    if comparison.ignore_case && wanted.len() == found.len() && small(wanted) == small(found) {
+        return true;
     }
+    comparison
+        .unit
+        .tolerance()
+        .is_some_and(|tolerance| numbers::are_close(wanted, found, tolerance))
+}
+
+fn small(bytes: &[u8]) -> Vec<u8> {
+    let mut copy = bytes.to_vec();
+    make_small(&mut copy);
+    copy
 }

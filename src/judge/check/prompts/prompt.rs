@@ -6,51 +6,72 @@ use crate::text;
 /// A prompt ends at one of these.
 const SIGNS: [u8; 3] = [b':', b'?', b'>'];
 
-/// A whole line with no sign is a prompt if it starts with one of these.
+/// Before the end of the answer, a whole line with no sign is a prompt if it starts with one of these.
 const ASKING_WORDS: &str = "aperte digite entre escolha escreva forneca informe insira pressione tecle enter input press type";
+
+/// After the answer, such a line must also have one of these, and so ask to press a key.
+const KEY_WORDS: &str = "aperte pressione tecle press tecla key";
 
 /// Of the prompts in a line, the answer may follow the first this many, or the last this many.
 /// Trying them all could take hours on one line.
 const MAX_ENDS: usize = 32;
 
-/// Lists each offset up to which a line has nothing but prompts.
-pub fn ends_of_prompts(line: &[u8]) -> Vec<usize> {
-    let mut ends = Vec::new();
-    let mut has_letter = false;
-    let mut is_only_arrows = true;
-    let mut end = 0;
-    for piece in line.split_inclusive(|byte| SIGNS.contains(byte)) {
-        end += piece.len();
-        let [text @ .., sign] = piece else { break };
-        if !SIGNS.contains(sign) {
-            break;
-        }
-        let is_worded = text::from_output(text).contains(char::is_alphabetic);
-        has_letter = has_letter || is_worded;
-        is_only_arrows = is_only_arrows && piece.trim_ascii() == b">";
-        // In `Hora: 10:30`, the `10:` is a part of the answer, and no more of the prompt.
-        let is_number = !is_worded && text.trim_ascii().last().is_some_and(u8::is_ascii_digit);
-        if (has_letter && !is_number) || is_only_arrows {
-            ends.push(end);
-        }
-        if ends.len() > 2 * MAX_ENDS {
-            ends.remove(MAX_ENDS);
-        }
-    }
-    ends
+/// The prompts in one line.
+pub struct Prompts<'a> {
+    line: &'a [u8],
+    has_sign: bool,
+    /// Each offset up to which the line has nothing but prompts.
+    pub ends: Vec<usize>,
 }
 
-/// Says whether a whole line may be left out.
-pub fn is_only_prompts(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    if line.iter().any(|byte| SIGNS.contains(byte)) {
-        return ends_of_prompts(line).last() == Some(&line.len());
+impl Prompts<'_> {
+    /// Where the answer has an arrow, `->` is a part of it, and no sign.
+    pub fn in_line(line: &[u8], answer_has_arrow: bool) -> Prompts<'_> {
+        let mut prompts = Prompts { line, has_sign: false, ends: Vec::new() };
+        let mut has_letter = false;
+        let mut is_only_arrows = true;
+        let mut start = 0;
+        for end in 1..=line.len() {
+            let is_in_answer = answer_has_arrow && line[..end].ends_with(b"->");
+            if !SIGNS.contains(&line[end - 1]) || is_in_answer {
+                continue;
+            }
+            let text = line[start..end - 1].trim_ascii();
+            let is_worded = text::from_output(text).contains(char::is_alphabetic);
+            has_letter = has_letter || is_worded;
+            is_only_arrows = is_only_arrows && text.is_empty() && line[end - 1] == b'>';
+            // In `Hora: 10:30`, the `10:` is a part of the answer, and no more of the prompt.
+            let is_number = !is_worded && text.last().is_some_and(u8::is_ascii_digit);
+            if (has_letter && !is_number) || is_only_arrows {
+                prompts.ends.push(end);
+            }
+            if prompts.ends.len() > 2 * MAX_ENDS {
+                prompts.ends.remove(MAX_ENDS);
+            }
+            prompts.has_sign = true;
+            start = end;
+        }
+        prompts
     }
-    if !line.first().is_some_and(u8::is_ascii_alphabetic) {
-        return false;
+
+    /// Says whether the whole line may be left out.
+    pub fn fill_line(&self, is_after_answer: bool) -> bool {
+        if self.has_sign {
+            return self.ends.last() == Some(&self.line.trim_ascii_end().len());
+        }
+        let line = self.line.trim_ascii();
+        if !line.first().is_some_and(u8::is_ascii_alphabetic) {
+            return false;
+        }
+        let text = plain_letters(&text::from_bytes(line));
+        let mut words = text.split(|letter: char| !letter.is_alphabetic());
+        let first = words.next().unwrap_or_default();
+        let asks_for_key = is_among(KEY_WORDS, first)
+            || words.any(|word| word == "enter" || is_among(KEY_WORDS, word));
+        is_among(ASKING_WORDS, first) && (asks_for_key || !is_after_answer)
     }
-    let text = text::from_bytes(line);
-    let first_word = text.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
-    let first_word = plain_letters(first_word);
-    ASKING_WORDS.split(' ').any(|word| word == first_word)
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
 }

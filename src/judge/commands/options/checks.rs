@@ -135,9 +135,10 @@ impl Checks {
             let program = Recipe::helper(name).build_as("checker", Checker::limits().memory)?;
             return Ok(Check::Checker(Checker::new(program, self.style)));
         }
-        let unit = match self.tolerance {
-            Some(tolerance) => Unit::Numbers { tolerance },
-            None => self.unit.unwrap_or_default(),
+        let unit = match (self.unit.unwrap_or_default(), self.tolerance) {
+            (Unit::Ending { .. }, tolerance) => Unit::Ending { tolerance },
+            (_, Some(tolerance)) => Unit::Numbers { tolerance },
+            (unit, None) => unit,
         };
         let Checks { ignore_case, ignore_prompts, .. } = *self;
         Ok(Check::Compare(Comparison { unit, ignore_case, ignore_prompts }))
@@ -145,10 +146,11 @@ impl Checks {
 }
 
 fn take_unit(arguments: &mut Arguments) -> Result<Option<Unit>, Fault> {
-    arguments.read("--compare", "lines, exact or tokens", |name| match name {
+    arguments.read("--compare", "lines, exact, tokens or ending", |name| match name {
         "lines" => Some(Unit::Lines),
         "exact" => Some(Unit::Bytes),
         "tokens" => Some(Unit::Tokens),
+        "ending" => Some(Unit::Ending { tolerance: None }),
         _ => None,
     })
 }

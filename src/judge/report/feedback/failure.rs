@@ -63,6 +63,10 @@ impl Page {
                 self.block(&phrases::EXPECTED, &style.draw(&difference.expected));
                 self.block(&phrases::OUTPUT, &style.draw(&difference.actual));
             }
+            Wrong::Ending(ending) => {
+                self.quote(&phrases::EXPECTED_END, &ending.expected);
+                self.quote(&phrases::END_OF_OUTPUT, &ending.actual);
+            }
             Wrong::Rejected { message, output } => {
                 self.quote(&phrases::OUTPUT, output);
                 self.quote(&phrases::CHECKER, message);

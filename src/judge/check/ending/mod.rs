@@ -1,0 +1,161 @@
+//! Whether an output ends with its answer, where both are read as words and numbers.
+//!
+//! Each text is read twice: once to count its items, and once to compare the last ones. So time is
+//! linear, and only one item of each text is in memory.
+
+mod decimal;
+mod items;
+#[cfg(test)]
+mod tests;
+
+use super::numbers;
+use crate::text::{Text, start_of};
+use items::{Item, Items, Kind};
+use std::io::{self, SeekFrom};
+
+/// This much of the end of a text is kept, to show. It fits in a line of the feedback.
+const BYTES_SHOWN: u64 = 180;
+const LINES_SHOWN: usize = 4;
+
+pub enum Ending {
+    Right,
+    Wrong(WrongEnding),
+    /// The answer has no word or number.
+    NothingToCompare,
+}
+
+pub struct WrongEnding {
+    pub mistake: Mistake,
+    /// The last lines of each text.
+    pub expected: Vec<u8>,
+    pub actual: Vec<u8>,
+}
+
+pub enum Mistake {
+    /// The output has fewer words and numbers than the answer.
+    TooShort,
+    Other {
+        expected: String,
+        found: String,
+    },
+    /// The answer is there, after `não` or `not`.
+    Negated,
+}
+
+/// Which items of a text count. The answer decides that.
+#[derive(Default)]
+struct Counting {
+    words: bool,
+    operators: Vec<String>,
+}
+
+pub fn compare(
+    tolerance: Option<f64>,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Ending> {
+    let (counting, in_answer) = read_answer(expected)?;
+    if in_answer == 0 {
+        return Ok(Ending::NothingToCompare);
+    }
+    let mut in_output: u64 = 0;
+    let mut output = Items::of(actual)?;
+    while counting.next(&mut output)?.is_some() {
+        in_output += 1;
+    }
+    drop(output);
+
+    let mistake = match in_output.checked_sub(in_answer) {
+        Some(before_answer) => {
+            first_mistake(&counting, before_answer, tolerance, expected, actual)?
+        }
+        None => Some(Mistake::TooShort),
+    };
+    let Some(mistake) = mistake else { return Ok(Ending::Right) };
+    let expected = last_lines(expected)?;
+    let actual = last_lines(actual)?;
+    Ok(Ending::Wrong(WrongEnding { mistake, expected, actual }))
+}
+
+/// Finds which items count, and how many the answer has.
+fn read_answer(expected: &mut dyn Text) -> io::Result<(Counting, u64)> {
+    let mut counting = Counting::default();
+    let mut count = 0;
+    let mut answer = Items::of(expected)?;
+    while let Some(item) = answer.next()? {
+        count += 1;
+        counting.words |= item.kind != Kind::Number;
+        if item.kind == Kind::Operator && !counting.operators.contains(&item.text) {
+            counting.operators.push(item.text);
+        }
+    }
+    Ok((counting, count))
+}
+
+fn first_mistake(
+    counting: &Counting,
+    before_answer: u64,
+    tolerance: Option<f64>,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Option<Mistake>> {
+    let mut answer = Items::of(expected)?;
+    let mut output = Items::of(actual)?;
+    for _ in 0..before_answer {
+        counting.next(&mut output)?;
+    }
+    let mut is_first_negated = None;
+    while let Some(wanted) = answer.next()? {
+        let Some(found) = counting.next(&mut output)? else { return Ok(Some(Mistake::TooShort)) };
+        if !is_same(&wanted, &found, tolerance) {
+            return Ok(Some(Mistake::Other { expected: wanted.text, found: found.text }));
+        }
+        is_first_negated.get_or_insert(found.is_negated);
+    }
+    if counting.words && is_first_negated == Some(true) {
+        return Ok(Some(Mistake::Negated));
+    }
+    Ok(None)
+}
+
+impl Counting {
+    fn next(&self, items: &mut Items) -> io::Result<Option<Item>> {
+        while let Some(item) = items.next()? {
+            let counts = match item.kind {
+                Kind::Number => true,
+                Kind::Word => self.words,
+                Kind::Operator => self.operators.contains(&item.text),
+            };
+            if counts {
+                return Ok(Some(item));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn is_same(wanted: &Item, found: &Item, tolerance: Option<f64>) -> bool {
+    if wanted.text == found.text {
+        return true;
+    }
+    let are_numbers = wanted.kind == Kind::Number && found.kind == Kind::Number;
+    match tolerance {
+        Some(tolerance) if are_numbers => {
+            numbers::are_close(wanted.text.as_bytes(), found.text.as_bytes(), tolerance)
+        }
+        _ => false,
+    }
+}
+
+fn last_lines(text: &mut dyn Text) -> io::Result<Vec<u8>> {
+    let length = text.seek(SeekFrom::End(0))?;
+    let start = text.seek(SeekFrom::Start(length.saturating_sub(BYTES_SHOWN)))?;
+    let end = start_of(text, BYTES_SHOWN)?;
+    let mut lines: Vec<_> = end.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').collect();
+    let is_cut = start > 0 || lines.len() > LINES_SHOWN;
+    lines.drain(..lines.len().saturating_sub(LINES_SHOWN));
+    if is_cut {
+        lines.insert(0, b"...\n");
+    }
+    Ok(lines.concat())
+}

@@ -20,8 +20,8 @@ impl<T: BufRead + Seek> Text for T {}
 /// The form in which a text is handed to a program.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// It is in UTF-8 with LF and no byte-order mark, as on a real judge. Binary data stays as it
-    /// is.
+    /// It is in UTF-8 with no byte-order mark, and each line ends in LF, as on a real judge. Binary
+    /// data stays as it is.
     Plain,
     /// It has the very bytes of its file.
     Raw,
@@ -78,28 +78,34 @@ pub fn differs_from_form(form: Form, source: &mut impl Text) -> io::Result<bool>
     }
     let mut is_from_windows = start.starts_with(BYTE_ORDER_MARK.as_bytes());
     let mut is_binary = false;
+    let mut last_byte = None;
     for_each_chunk(source, |chunk| {
         is_from_windows = is_from_windows || chunk.contains(&b'\r');
         is_binary = is_binary || chunk.contains(&0);
+        last_byte = chunk.last().copied();
         Ok(())
     })?;
     source.rewind()?;
-    Ok(is_from_windows && !is_binary)
+    Ok((is_from_windows || leaves_line_open(last_byte)) && !is_binary)
 }
 
 pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write) -> io::Result<()> {
     // Most texts need no change, and so are read only once.
     let mut copied = 0;
+    let mut last_byte = None;
     loop {
         let chunk = source.fill_buf()?;
-        if chunk.is_empty() {
-            return Ok(());
-        }
-        let may_change = chunk.contains(&b'\r') || (copied == 0 && has_byte_order_mark(chunk));
+        let may_change = chunk.contains(&b'\r')
+            || (copied == 0 && has_byte_order_mark(chunk))
+            || (chunk.is_empty() && leaves_line_open(last_byte));
         if form == Form::Plain && may_change {
             break;
         }
+        if chunk.is_empty() {
+            return Ok(());
+        }
         target.write_all(chunk)?;
+        last_byte = chunk.last().copied();
         let length = chunk.len();
         source.consume(length);
         copied += length as u64;
@@ -110,13 +116,17 @@ pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write)
     if !must_change {
         return for_each_chunk(source, |chunk| target.write_all(chunk));
     }
-    let mut plain = PlainWriter { target, is_at_start: copied == 0, holds_cr: false };
+    let mut plain = PlainWriter { target, is_at_start: copied == 0, last_byte };
     if copied == 0 {
         copy_as_utf8(source, &mut plain)?;
     } else {
         for_each_chunk(source, |chunk| plain.write_all(chunk))?;
     }
     plain.finish()
+}
+
+fn leaves_line_open(last_byte: Option<u8>) -> bool {
+    last_byte.is_some_and(|byte| byte != b'\n')
 }
 
 fn has_byte_order_mark(start: &[u8]) -> bool {
@@ -180,12 +190,12 @@ fn escaped_as_damaged(bytes: &[u8]) -> Vec<u8> {
     bytes.iter().flat_map(|&byte| [0xff, byte]).collect()
 }
 
-/// Passes UTF-8 on without its byte-order mark, and with LF for each CRLF.
+/// Passes UTF-8 on without its byte-order mark, with LF for each CRLF, and with an LF at its end.
 struct PlainWriter<W> {
     target: W,
     is_at_start: bool,
-    /// The last byte was a CR, which is written only if no LF follows.
-    holds_cr: bool,
+    /// If this is a CR, it is not written yet, since an LF may follow.
+    last_byte: Option<u8>,
 }
 
 impl<W: Write> Write for PlainWriter<W> {
@@ -197,11 +207,11 @@ impl<W: Write> Write for PlainWriter<W> {
         }
         let mut plain = Vec::with_capacity(text.len() + 1);
         for &byte in text {
-            if self.holds_cr && byte != b'\n' {
+            if self.last_byte == Some(b'\r') && byte != b'\n' {
                 plain.push(b'\r');
             }
-            self.holds_cr = byte == b'\r';
-            if !self.holds_cr {
+            self.last_byte = Some(byte);
+            if byte != b'\r' {
                 plain.push(byte);
             }
         }
@@ -216,8 +226,8 @@ impl<W: Write> Write for PlainWriter<W> {
 
 impl<W: Write> PlainWriter<W> {
     fn finish(mut self) -> io::Result<()> {
-        if self.holds_cr {
-            self.target.write_all(b"\r")?;
+        if leaves_line_open(self.last_byte) {
+            self.target.write_all(b"\n")?;
         }
         Ok(())
     }
@@ -240,7 +250,7 @@ mod tests {
     #[test]
     fn a_text_from_windows_becomes_plain() {
         let saved = "\u{feff}1 é\r\n\r\n🎄\ra\u{feff}\r\n\r";
-        let plain = "1 é\n\n🎄\ra\u{feff}\n\r".as_bytes();
+        let plain = "1 é\n\n🎄\ra\u{feff}\n\n".as_bytes();
         assert_plain(saved.as_bytes(), plain);
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_plain(&saved.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(), plain);
@@ -250,8 +260,20 @@ mod tests {
     }
 
     #[test]
+    fn the_last_line_gets_its_end_and_an_empty_text_stays_empty() {
+        assert_plain(b"a long last line", b"a long last line\n");
+        assert_plain(b"a\r\nb", b"a\nb\n");
+        assert_plain(b"\xff\xfea\0", b"a\n");
+        for empty in [&b""[..], b"\xef\xbb\xbf", b"\xff\xfe"] {
+            assert_plain(empty, b"");
+        }
+    }
+
+    #[test]
     fn binary_data_stays_as_it_is_wherever_its_nul_is() {
-        for binary in [&b"\0\r\n"[..], b"\xef\xbb\xbf1\r\n2\r\n3\r\n4\r\n5\r\n\0"] {
+        for binary in
+            [&b"\0\r\n"[..], b"\0 and no line end", b"\xef\xbb\xbf1\r\n2\r\n3\r\n4\r\n5\r\n\0"]
+        {
             assert_plain(binary, binary);
         }
     }

@@ -63,3 +63,11 @@ fn a_program_that_writes_to_its_stdin_changes_no_case() {
         assert!(folder.read("cases/1.in") == input);
     }
 }
+
+#[test]
+fn an_input_gets_its_last_newline_unless_it_is_empty_or_raw() {
+    assert_eq!(given_to_program("", b"arara"), b"arara\n");
+    assert_eq!(given_to_program("--raw-input", b"arara"), b"arara");
+    let empty = Folder::with_case("", "");
+    empty.grade("--output-limit 0.0000001", "cat; say").assert().success();
+}

@@ -186,7 +186,7 @@ fn an_executable_script_runs_directly() {
 fn a_large_file_is_over_the_output_limit() {
     // The input is the size of the file in bytes. Setting a size takes no room on the disk.
     let source = "fn main() {
-        let size = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        let size = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
         std::fs::create_dir(\"folder\").unwrap();
         let _ = std::fs::File::create(\"folder/out.txt\").unwrap().set_len(size);
     }";

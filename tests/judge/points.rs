@@ -37,3 +37,12 @@ fn a_list_of_the_wrong_length_runs_nothing() {
     );
     assert!(!folder.path("ran").exists());
 }
+
+#[test]
+fn a_list_for_groups_with_no_order_runs_nothing() {
+    let folder = Folder::passing(&["t/exemplos/1", "t/facil/1", "t/dificil/1"]);
+
+    let refusal = folder.grade("t --points 0,30,70", "cat").assert().code(2).stdout("");
+
+    refusal.stderr(ends_with("would have meant --points dificil=0,exemplos=30,facil=70\n"));
+}

@@ -4,6 +4,7 @@ use crate::fault::Fault;
 use crate::natural::plain_letters;
 use crate::printable::shown;
 use crate::suite::Group;
+use crate::walk::absolute_folder;
 use std::path::{self, Path, PathBuf};
 
 /// The points as the user gave them.
@@ -42,7 +43,9 @@ impl Points {
     pub fn share_out(&self, groups: &[Group]) -> Result<Vec<u32>, Fault> {
         let shares = match self {
             Points::Each(each) => Ok(vec![*each; groups.len()]),
-            Points::InOrder(list) if list.len() == groups.len() => Ok(list.clone()),
+            Points::InOrder(list) if list.len() == groups.len() => {
+                return share_in_order(list, groups);
+            }
             Points::InOrder(list) => {
                 Err(format!("{} numbers for {} group(s)", list.len(), groups.len()))
             }
@@ -53,6 +56,65 @@ impl Points {
             Fault::new("--points", format!("{mistake}; the groups are: {}", names.join(", ")))
         })
     }
+}
+
+/// `dificil` sorts before `facil`, which no teacher means. So the names must give the order.
+fn share_in_order(list: &[u32], groups: &[Group]) -> Result<Vec<u32>, Fault> {
+    let is_all_the_same = list.iter().all(|&worth| worth == list[0]);
+    let has_order = groups.windows(2).all(|pair| names_give_order(&pair[0].path, &pair[1].path));
+    if is_all_the_same || has_order {
+        return Ok(list.to_vec());
+    }
+    let mut named = Vec::new();
+    for (index, worth) in list.iter().enumerate() {
+        named.push(format!("{}={worth}", shortest_name(index, groups)));
+    }
+    let reason = format!(
+        "the names of the groups do not give their order, so give each its points by name; this \
+         list would have meant --points {}",
+        named.join(",")
+    );
+    Err(Fault::new("--points", reason))
+}
+
+/// Looks at the first two folders in which the paths differ.
+fn names_give_order(first: &Path, second: &Path) -> bool {
+    let plain_path = |path: &Path| in_plain_letters(&absolute_folder(path));
+    let first = plain_path(first);
+    let second = plain_path(second);
+    let Some((first, second)) = first.iter().zip(&second).find(|(left, right)| left != right)
+    else {
+        return false;
+    };
+    let first: Vec<char> = first.to_string_lossy().chars().collect();
+    let second: Vec<char> = second.to_string_lossy().chars().collect();
+    let start_with_numbers = first[0].is_ascii_digit() && second[0].is_ascii_digit();
+    let other_letters = first.iter().zip(&second).filter(|(left, right)| left != right).count();
+    let differ_in_one_letter = first.len() == second.len() && other_letters == 1;
+    start_with_numbers
+        || differ_in_one_letter
+        || without_numbers(&first) == without_numbers(&second)
+}
+
+/// Puts a 0 in the place of each number.
+fn without_numbers(name: &[char]) -> Vec<char> {
+    let zeroed =
+        name.iter().map(|&character| if character.is_ascii_digit() { '0' } else { character });
+    let mut shape: Vec<char> = zeroed.collect();
+    shape.dedup_by(|next, previous| *next == '0' && *previous == '0');
+    shape
+}
+
+/// Gives the shortest end of a group's path that names it.
+fn shortest_name(index: usize, groups: &[Group]) -> String {
+    let parts: Vec<_> = groups[index].path.iter().collect();
+    for start in (0..parts.len()).rev() {
+        let name = shown(PathBuf::from_iter(&parts[start..]));
+        if group_named(&name, groups) == Ok(index) {
+            return name;
+        }
+    }
+    shown(&groups[index].path)
 }
 
 fn share_by_name(list: &[(String, u32)], groups: &[Group]) -> Result<Vec<u32>, String> {
@@ -113,6 +175,29 @@ mod tests {
         assert_eq!(shares(points, "t/Difícil t/facil t/medio"), Ok(vec![50, 20, 30]));
         assert_eq!(shares("b/1=2,1=1,.=0", ". t/1 t/b/1"), Ok(vec![0, 1, 2]));
         assert_eq!(shares("a=1,A=2", "t/A t/a"), Ok(vec![2, 1]));
+    }
+
+    #[test]
+    fn a_list_is_taken_only_where_the_names_give_the_order() {
+        for groups in [
+            "t/1-facil t/2-medio t/10-dificil",
+            "t/sub1 t/Sub2 t/sub10",
+            "t/grupoA/in t/grupoB/in t/grupoC/in",
+            "a/1 a/2 b/1",
+        ] {
+            assert_eq!(shares("0,30,70", groups), Ok(vec![0, 30, 70]), "{groups}");
+        }
+        for (groups, meant) in [
+            ("t/dificil t/exemplos t/facil", "dificil=0,exemplos=30,facil=70"),
+            ("t/exemplo t/sub1 t/sub2", "exemplo=0,sub1=30,sub2=70"),
+            ("t t/1 t/2", "t=0,1=30,2=70"),
+            ("dificil/1 dificil/2 facil/1", "dificil/1=0,2=30,facil/1=70"),
+        ] {
+            let fault = shares("0,30,70", groups).unwrap_err();
+            assert!(fault.ends_with(&format!("meant --points {meant}")), "{fault}");
+            assert_eq!(shares(meant, groups), Ok(vec![0, 30, 70]));
+        }
+        assert_eq!(shares("50,50", "dificil facil"), Ok(vec![50, 50]));
     }
 
     #[test]

@@ -151,3 +151,29 @@ fn each_usual_mistake_is_found_and_right_solutions_pass() {
         passed.success().stdout(contains("1000 round"));
     }
 }
+
+#[cfg(all(unix, not(portable)))]
+#[test]
+fn ctrl_c_in_the_search_for_a_shorter_input_shows_and_saves_the_failure() {
+    let folder = Folder::with(&[]);
+    let line = "stress --generator GENERATOR --reference REFERENCE --save found -j 1 -- ACTOR";
+    let mut judge = folder.judge_to_spawn(line);
+    // The generator hangs once the program has run, which is in the search for a shorter input.
+    folder.write("script", "say 7");
+    judge.env("GENERATOR", "follow script").env("REFERENCE", "cat");
+    judge.env("ACTOR", "write script hang-unless never; say 8");
+    let judge = judge
+        .stdout(std::process::Stdio::piped())
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    crate::support::folder::wait_until("it looks further", || folder.path("hanging").exists());
+
+    crate::signals::send("INT", &judge);
+
+    let output = judge.wait_with_output().unwrap();
+    let stdout = crate::support::text(&output.stdout);
+    assert!(stdout.starts_with("WA ") && stdout.contains("input | 7"), "{stdout}");
+    assert_eq!(output.status.code(), None);
+    assert_eq!([folder.read("found.in"), folder.read("found.out")], ["7\n", "7\n"]);
+}

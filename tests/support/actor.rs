@@ -74,6 +74,7 @@ fn act(verb: &str, words: &[String]) {
     let text = words.join(" ");
     match verb {
         "obey" => follow(&stdin()),
+        "follow" => follow(&fs::read_to_string(first).unwrap()),
         "say" => println!("{text}"),
         "warn" => eprintln!("{text}"),
         "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),

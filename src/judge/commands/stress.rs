@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::grade::Judgement;
 use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, helper_limits};
 use crate::printable::shown;
-use crate::process::Spool;
+use crate::process::{Spool, on_interrupt};
 use crate::program::{Built, Program, Recipe, Toolbox, solvers};
 use crate::report::{self, Progress, Terminal, stress as words};
 use crate::suite::Answers;
@@ -35,9 +35,17 @@ struct Options {
 }
 
 /// The two files that `--save` writes.
+#[derive(Clone)]
 struct NewCase {
     input: PathBuf,
     answer: PathBuf,
+}
+
+/// A failure, with all that is needed to show it and to save it.
+struct Find {
+    failure: Arc<Played>,
+    command: String,
+    save: Option<NewCase>,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status, Fault> {
@@ -71,11 +79,17 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
         threads: running.threads,
     };
     let mut progress = Progress::new();
-    let outcome = stress.run(&mut |step| progress.show(&words::progress(step)))?;
+    let keep_for_ctrl_c = |failure: &Arc<Played>| {
+        let find = Find::of(failure, &stress.generator, &options);
+        on_interrupt(Some(Box::new(move || find.print_at_interrupt())));
+    };
+    let outcome = stress.run(&mut |step| progress.show(&words::progress(step)), keep_for_ctrl_c);
+    on_interrupt(None);
+    let outcome = outcome?;
     drop(progress);
 
     let has_failure = outcome.failure.is_some();
-    print_outcome(outcome, &stress.generator, options.save.as_ref(), &mut terminal, &mut faults);
+    print_outcome(outcome, &stress.generator, &options, &mut terminal, &mut faults);
     report::faults::print(&faults, running.strict);
     terminal.close(&mut faults);
     Ok(running.status(&faults, has_failure))
@@ -88,21 +102,12 @@ fn incomplete() -> Fault {
 fn print_outcome(
     outcome: Outcome,
     generator: &Generator,
-    save: Option<&NewCase>,
+    options: &Options,
     terminal: &mut Terminal,
     faults: &mut Vec<Fault>,
 ) {
-    if let Some(mut failure) = outcome.failure {
-        // More of the input than a judgement keeps is shown below.
-        failure.judgement.input = None;
-        terminal.print_judgement(
-            Path::new(&words::title(failure.sample.input.round)),
-            &failure.judgement,
-        );
-        terminal.print(&words::input_and_command(&failure, generator));
-        if let Some(case) = save {
-            faults.extend(case.write(&failure, terminal).err());
-        }
+    if let Some(failure) = &outcome.failure {
+        faults.extend(Find::of(failure, generator, options).print(terminal).err());
     } else if outcome.breakdown.is_none() {
         // The count goes to stderr, because scripts read the one line on stdout.
         report::tell(&words::variety(outcome.rounds_run, outcome.different_inputs));
@@ -111,6 +116,31 @@ fn print_outcome(
     faults.extend(outcome.warnings);
     if let Some(breakdown) = outcome.breakdown {
         faults.push(words::as_fault(breakdown, generator));
+    }
+}
+
+impl Find {
+    fn of(failure: &Arc<Played>, generator: &Generator, options: &Options) -> Find {
+        let command = words::command(failure.sample.input.round, generator);
+        Find { failure: Arc::clone(failure), command, save: options.save.clone() }
+    }
+
+    fn print(&self, terminal: &mut Terminal) -> Result<(), Fault> {
+        let title = words::title(self.failure.sample.input.round);
+        terminal.print_judgement(Path::new(&title), &self.failure.judgement);
+        terminal.print(&words::input_and_command(&self.failure, &self.command));
+        match &self.save {
+            Some(case) => case.write(&self.failure, terminal),
+            None => Ok(()),
+        }
+    }
+
+    fn print_at_interrupt(&self) {
+        // The line is long, so that it covers the count of rounds.
+        report::tell("the search for a shorter input was stopped; this is the failure so far");
+        if let Err(fault) = self.print(&mut Terminal::new()) {
+            report::tell(&fault.to_string());
+        }
     }
 }
 

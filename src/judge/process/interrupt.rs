@@ -5,7 +5,7 @@
 
 use super::{scratch, system};
 use std::mem;
-use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
+use std::sync::{Mutex, PoisonError, RwLock, RwLockWriteGuard};
 use std::time::{Duration, Instant};
 
 /// The value in the lock is how long `judge` and its programs have been paused in all.
@@ -22,8 +22,24 @@ pub(super) fn hold_other_threads() -> RwLockWriteGuard<'static, Duration> {
     LOCK.write().unwrap_or_else(PoisonError::into_inner)
 }
 
+type LastStep = Box<dyn FnOnce() + Send>;
+
+static LAST_STEP: Mutex<Option<LastStep>> = Mutex::new(None);
+
+/// Sets what to do if Ctrl-C ends `judge`, in place of what was set before. The programs and the
+/// temporary folders are still there at that time.
+pub fn on_interrupt(step: Option<LastStep>) {
+    *LAST_STEP.lock().unwrap_or_else(PoisonError::into_inner) = step;
+}
+
 /// Ends every program and removes every temporary folder. No other thread gets any further.
 pub(super) fn clean_up() {
+    let mut last_step = LAST_STEP.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(step) = last_step.take() {
+        step();
+    }
+    // A thread that was about to do the same work now waits in `on_interrupt`.
+    mem::forget(last_step);
     mem::forget(hold_other_threads());
     system::end_all();
     scratch::remove_all();

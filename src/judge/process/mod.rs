@@ -35,7 +35,7 @@ pub use disk_space::require_disk_space;
 pub use environment::fix_environment;
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
-pub use interrupt::{CleanUp, undisturbed};
+pub use interrupt::{CleanUp, on_interrupt, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
 pub use sandbox::Sandbox;

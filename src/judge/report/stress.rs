@@ -39,7 +39,7 @@ pub fn title(round: Round) -> String {
 }
 
 /// Writes what follows the verdict: the input, and how to make it again.
-pub fn input_and_command(failure: &Played, generator: &Generator) -> String {
+pub fn input_and_command(failure: &Played, command: &str) -> String {
     let input = failure.sample.input;
     let start = start_of_file(&failure.sample.input_file, INPUT_BYTES_SHOWN).unwrap_or_default();
     let mut lines = details::quote("input", &start, INPUT_LINES_SHOWN + 1);
@@ -51,11 +51,11 @@ pub fn input_and_command(failure: &Played, generator: &Generator) -> String {
         "{}\nThis is the shortest input found: {} bytes. To make it again:\n    {}\n",
         indented(&lines),
         input.length,
-        command(input.round, generator)
+        command
     )
 }
 
-fn command(round: Round, generator: &Generator) -> String {
+pub fn command(round: Round, generator: &Generator) -> String {
     generator.program.by_hand(&generator.arguments(round))
 }
 

@@ -14,6 +14,7 @@ use crate::program::Program;
 use round::{GeneratedInput, Sample, rising_size};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
 /// After a failure, a smaller one is looked for this many times.
 const SHRINK_PASSES: usize = 3;
@@ -50,13 +51,18 @@ pub struct Outcome {
     /// Those rounds had this many different inputs.
     pub different_inputs: usize,
     /// The smallest input on which the program failed.
-    pub failure: Option<Played>,
+    pub failure: Option<Arc<Played>>,
     pub breakdown: Option<Breakdown>,
     pub warnings: Vec<Fault>,
 }
 
 impl Stress<'_> {
-    pub fn run(&self, on_progress: OnProgress) -> Result<Outcome, Fault> {
+    /// `on_failure` gets the best failure so far, before each search for a smaller one.
+    pub fn run(
+        &self,
+        on_progress: OnProgress,
+        on_failure: impl Fn(&Arc<Played>),
+    ) -> Result<Outcome, Fault> {
         self.try_checker()?;
         let mut outcome = self.search(on_progress);
         for pass in 0..SHRINK_PASSES {
@@ -64,6 +70,7 @@ impl Stress<'_> {
             if outcome.breakdown.is_some() {
                 break;
             }
+            on_failure(failure);
             match self.better_inputs(pass, failure.sample.input, on_progress) {
                 Ok(inputs) => self.play_until_find(&inputs, &mut outcome, on_progress),
                 Err(breakdown) => outcome.breakdown = Some(breakdown),
@@ -173,7 +180,7 @@ impl Stress<'_> {
 
     /// Adds a round to the outcome. It breaks at a breakdown, or at the best failure so far.
     fn record(&self, played: Result<Played, Breakdown>, outcome: &mut Outcome) -> ControlFlow<()> {
-        let played = match played {
+        let mut played = match played {
             Ok(played) => played,
             Err(breakdown) => {
                 outcome.breakdown = Some(breakdown);
@@ -191,7 +198,9 @@ impl Stress<'_> {
         if outcome.failure.as_ref().is_some_and(|best| best.sample.input.rank() <= rank) {
             return Continue(());
         }
-        outcome.failure = Some(played);
+        // A report shows more of the input than a judgement keeps.
+        played.judgement.input = None;
+        outcome.failure = Some(Arc::new(played));
         Break(())
     }
 }

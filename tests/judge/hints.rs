@@ -34,7 +34,11 @@ fn each_usual_failure_gets_its_hint() {
         ("a.py", "print('2,5')", "decimal comma"),
         ("a.py", "input(); print(2.5); input('Fim. Aperte Enter')", "press Enter"),
         ("A.java", &in_java(last_enter), "press Enter"),
-        ("a.py", "input(); input(); print(2.5)", "no hint"),
+        ("a.py", "input(); input(); print(2.5)", "past the end of the input"),
+        ("a.py", "print('É', input()); input('Jogar de novo? ')", "play again?"),
+        ("a.py", "print 2.5", "Python 2"),
+        ("a.c", &in_c("scanf(\"%d\", n);"), "missing `&` in `scanf`"),
+        ("a.py", "import os; os.kill(os.getpid(), 11)", "no hint"),
         ("a.py", "input('n: '); print(2.5)", "`input(\"Digite: \")`, or use --ignore-prompts"),
         ("a.c", &in_c("puts(\"n: 2.5\");"), "`printf(\"Digite: \")`, or use --ignore-prompts"),
     ] {

@@ -95,3 +95,18 @@ fn a_short_input_is_shown_and_the_same_details_only_once() {
     }
     insta::assert_snapshot!(report(&mut folder.grade(".", "warn oops; exit 1")));
 }
+
+#[test]
+fn every_case_keeps_its_line_and_only_three_failures_get_details() {
+    let folder = Folder::with(&[]);
+    for number in 1..=6 {
+        folder.write(format!("cases/{number}.in"), format!("say {number}"));
+        folder.write(format!("cases/{number}.out"), "2");
+    }
+
+    let report = report(&mut folder.grade("--junit r.xml", "obey"));
+
+    assert_eq!(report.matches("    input | ").count(), 3);
+    assert!(report.contains("say 4\nWA cases/5.in\nWA cases/6.in\n\nOnly the first 3 failures"));
+    assert_eq!(folder.read("r.xml").matches("input | ").count(), 5);
+}

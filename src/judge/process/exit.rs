@@ -16,10 +16,12 @@ pub fn is_crash(status: ExitStatus) -> bool {
     status.code().is_none_or(|code| windows_crash(code).is_some())
 }
 
-/// Says whether the program was ended by SIGSEGV, which a full stack also causes.
+/// Says whether the program was ended by SIGSEGV, which a full stack also causes, or by Windows's
+/// access violation.
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     const SIGSEGV: i32 = 11;
-    signal_of(status) == Some(SIGSEGV)
+    const ACCESS_VIOLATION: i32 = 0xC000_0005_u32 as i32;
+    signal_of(status) == Some(SIGSEGV) || status.code() == Some(ACCESS_VIOLATION)
 }
 
 /// Says whether the program was ended by SIGXFSZ, for a write past the limit on files.

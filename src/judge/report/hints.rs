@@ -20,8 +20,9 @@ const MISSING_FILE_WORDS: [&str; 4] =
 const REFUSAL_WORDS: [&str; 5] =
     ["ermission denied", "peration not permitted", "AccessDeniedException", "EACCES", "EPERM"];
 
-/// Python and Java say one of these when the input has ended.
-const END_OF_INPUT_WORDS: [&str; 2] = ["EOFError", "NoSuchElementException"];
+/// Python, Java and Rust say one of these when the input has ended.
+const END_OF_INPUT_WORDS: [&str; 4] =
+    ["EOFError", "NoSuchElementException", "base 10: ''", "kind: Empty"];
 
 pub struct Hint {
     fits: fn(&Judgement) -> bool,
@@ -74,6 +75,15 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
+        fits: |judgement| says(judgement, &["Missing parentheses in call to 'print'"]),
+        brief: "Python 2",
+        text: Phrase(
+            "this `print` is that of Python 2; in Python 3, write `print(x)`",
+            "esse `print` é do Python 2; no Python 3, escreva `print(x)`",
+        ),
+        option: "",
+    },
+    Hint {
         fits: was_refused_by_the_sandbox,
         brief: "sandbox",
         text: Phrase(
@@ -97,8 +107,21 @@ const HINTS: &[Hint] = &[
         fits: reads_after_the_answer,
         brief: "last Enter",
         text: Phrase(
-            "it printed the answer, and then found no more input; remove the last \"press Enter\"",
-            "ele imprimiu a resposta e tentou ler mais; tire o \"pressione Enter\" do final",
+            "it printed the answer, and then found no more input; remove the last \"press Enter\" \
+             or \"play again?\"",
+            "ele imprimiu a resposta e tentou ler mais; tire o \"pressione Enter\" ou o \
+             \"jogar de novo?\" do final",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| crash(judgement).is_some() && says(judgement, &END_OF_INPUT_WORDS),
+        brief: "end of input",
+        text: Phrase(
+            "it read past the end of the input; read only what the statement gives, with no \
+             \"play again?\"",
+            "ele tentou ler depois do fim da entrada; leia só o que o enunciado dá, sem \
+             \"jogar de novo?\"",
         ),
         option: "",
     },
@@ -128,6 +151,17 @@ const HINTS: &[Hint] = &[
         text: Phrase(
             "this system limits the stack to {stack}, so deep recursion may be the cause",
             "este sistema limita a pilha a {stack}, e a causa pode ser uma recursão profunda",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| has_segmentation_fault(judgement) && is_in_c(judgement),
+        brief: "segmentation fault",
+        text: Phrase(
+            "it used memory that is not its own; look for a missing `&` in `scanf`, or an index out \
+             of range",
+            "ele usou memória que não é dele; veja se falta um `&` no `scanf`, ou se um índice está \
+             fora do vetor",
         ),
         option: "",
     },
@@ -255,12 +289,20 @@ fn has_only_a_wrong_exit_code(judgement: &Judgement) -> bool {
 /// A `void main` leaves any exit code, and says nothing.
 fn may_be_in_c(judgement: &Judgement) -> bool {
     let is_silent = crash(judgement).is_some_and(|crash| crash.stderr.is_empty());
-    is_silent && judgement.language.is_none_or(|language| matches!(language.name, "C" | "C++"))
+    is_silent && (judgement.language.is_none() || is_in_c(judgement))
+}
+
+fn is_in_c(judgement: &Judgement) -> bool {
+    judgement.language.is_some_and(|language| matches!(language.name, "C" | "C++"))
+}
+
+fn has_segmentation_fault(judgement: &Judgement) -> bool {
+    crash(judgement).is_some_and(|crash| is_segmentation_fault(crash.status))
 }
 
 fn may_have_filled_a_small_stack(judgement: &Judgement) -> bool {
     let is_small = process::stack_limit().is_some_and(|stack| stack < judgement.limits.memory);
-    is_small && crash(judgement).is_some_and(|crash| is_segmentation_fault(crash.status))
+    is_small && has_segmentation_fault(judgement)
 }
 
 fn was_waiting(judgement: &Judgement) -> bool {

@@ -16,6 +16,9 @@ use std::path::Path;
 /// One long path should not push every line off the screen.
 const MAX_PATH_WIDTH: usize = 58;
 
+/// One slip may fail hundreds of cases, and the first few say it all.
+const FAILURES_IN_DETAIL: usize = 3;
+
 const GREEN: &str = "\x1b[32m";
 const RED: &str = "\x1b[31m";
 const PLAIN: &str = "\x1b[0m";
@@ -25,6 +28,7 @@ pub struct Terminal {
     is_coloured: bool,
     /// The reasons printed so far, by their digest, each with the first case that had them.
     first_with_reasons: HashMap<u64, String>,
+    failures_printed: usize,
     /// The first write that failed. Nothing is printed after it.
     failure: Option<io::Error>,
 }
@@ -35,7 +39,13 @@ impl Terminal {
             || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
         let is_coloured =
             io::stdout().is_terminal() && !refuses_colour && process::terminal_takes_colour();
-        Terminal { path_width: 0, is_coloured, first_with_reasons: HashMap::new(), failure: None }
+        Terminal {
+            path_width: 0,
+            is_coloured,
+            first_with_reasons: HashMap::new(),
+            failures_printed: 0,
+            failure: None,
+        }
     }
 
     /// Makes room for the paths of these cases, so that their lines are aligned.
@@ -65,7 +75,7 @@ impl Terminal {
     }
 
     /// Prints a line for the verdict, and indented ones for the details. The same details are
-    /// printed only once.
+    /// printed only once, and only the first failures have any.
     pub fn print_judgement(&mut self, path: &Path, judgement: &Judgement) {
         let mut details = details::reasons(judgement);
         if !judgement.passed() {
@@ -75,8 +85,12 @@ impl Terminal {
                 Some(earlier) => details = vec![format!("the same as {earlier}")],
                 None => {}
             }
+            self.failures_printed += 1;
         }
         details.extend(details::input(judgement));
+        if !judgement.passed() && self.failures_printed > FAILURES_IN_DETAIL {
+            details.clear();
+        }
         let code = self.paint(&format!("{:<3}", judgement.verdict.code()), judgement.passed());
         let rest_of_line = after_code(path, judgement, self.path_width);
         self.print(&format!("{code} {rest_of_line}\n{}", indented(&details)));
@@ -103,6 +117,11 @@ impl Terminal {
 
     pub fn print_summary(&mut self, results: &Results, is_incomplete: bool) {
         let mut text = String::from("\n");
+        if self.failures_printed > FAILURES_IN_DETAIL {
+            text += &format!(
+                "Only the first {FAILURES_IN_DETAIL} failures have details. For another, give its file as the path.\n"
+            );
+        }
         for group in results.by_group() {
             if group.graded.is_empty() && group.worth.is_none() {
                 continue;

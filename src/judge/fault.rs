@@ -41,6 +41,12 @@ pub enum Cause {
     OtherRules {
         used: PathBuf,
     },
+    /// A file further down has the rules, and lacks these options.
+    HiddenRules {
+        flags: String,
+        used: PathBuf,
+    },
+    NotAnExercise,
     EmptyAnswer,
     SameInput,
     RejectsOwnAnswer,
@@ -97,6 +103,11 @@ impl fmt::Display for Cause {
             Cause::OtherRules { used } => {
                 &format!("ignored, because the rules are in {}; keep only one of them", shown(used))
             }
+            Cause::HiddenRules { flags, used } => &format!(
+                "{flags} does not count for the exercise that has {}; write it there too",
+                shown(used)
+            ),
+            Cause::NotAnExercise => "skipped, because an exercise must be a folder of cases",
             Cause::AnswerAlone => "an answer with no input",
             Cause::InputAlone { wanted } => {
                 &format!("not graded, because it has no answer such as {}", shown(wanted))

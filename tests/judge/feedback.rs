@@ -1,12 +1,17 @@
 //! The text that each student gets from `judge gradebook --feedback`.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, report};
 use predicates::str::contains;
 
 const PRINTS_X: &str = "fn main() { println!(\"x\") }";
 
 fn feedback(folder: &Folder, arguments: &str) -> String {
     folder.judge(&format!("gradebook {arguments} turma --feedback retorno")).assert().code(1);
+    folder.read("retorno/ana.txt").replace('\\', "/")
+}
+
+fn feedback_of_actor(folder: &Folder, exercise: &str) -> String {
+    report(&mut folder.judge_actors(&format!("gradebook {exercise} turma --feedback retorno")));
     folder.read("retorno/ana.txt").replace('\\', "/")
 }
 
@@ -93,4 +98,68 @@ fn a_secret_that_is_no_group_is_a_set_up_fault_of_gradebook_alone() {
     let of_another_exercise = folder.judge("gradebook soma media turma").assert();
     of_another_exercise.code(2).stderr(contains("judge.options: --secret: extra is no group"));
     folder.grade("media", "cat").assert().success();
+}
+
+#[test]
+fn the_failure_with_the_smallest_input_is_shown() {
+    let folder = Folder::with(&[("turma/ana.py", "say no")]);
+    for (case, size) in [("dificil/1", 900), ("facil/1", 9), ("facil/2", 3), ("Ocultos/1", 1)] {
+        folder.write(format!("soma/{case}.in"), "7".repeat(size));
+        folder.write(format!("soma/{case}.out"), format!("answer of {case}"));
+    }
+
+    let text = feedback_of_actor(&folder, "soma");
+
+    assert!(text.contains("in the case soma/facil/2.in\ninput:\n    777\n"), "{text}");
+    assert_eq!(text.matches("answer of").count(), 1, "{text}");
+}
+
+#[test]
+fn some_folders_are_secret_by_name_and_so_are_their_unchecked_cases() {
+    for name in ["secret", "Secreto", "SECRETOS", "hidden", "oculto", "extra/ocultos/1"] {
+        let folder = Folder::passing(&[&format!("soma/{name}/primo")]);
+        folder.write(format!("soma/{name}/negativo.in"), "");
+        folder.write("soma/aberto.in", "");
+        folder.write("turma/ana.py", "say no");
+
+        let text = feedback_of_actor(&folder, "soma");
+
+        assert!(text.contains("(WA) in a secret case\nnot checked: soma/aberto.in\n"), "{text}");
+        assert!(text.contains("not checked: some of the secret cases"), "{text}");
+        assert!(!text.contains("primo") && !text.contains("negativo"), "{text}");
+    }
+}
+
+#[test]
+fn the_secrets_of_every_file_above_add_up_and_other_hidden_rules_get_a_warning() {
+    let folder =
+        Folder::passing(&["lista/soma/a/1", "lista/soma/b/1", "lista/soma/c/1", "lista/media/d/1"]);
+    folder.write("judge.options", "--secret a");
+    folder.write("lista/judge.options", "--secret b,d\n--cpu-limit 9\n--ignore-case\n--weight 2");
+    folder.write("lista/soma/judge.options", "--secret c\n--cpu-limit=8");
+    folder.write("lista/enunciado.pdf", "");
+    folder.write("turma/ana/soma.py", "say no");
+    let list = "lista/enunciado.pdf lista/judge.options lista/media lista/soma";
+
+    let report =
+        report(&mut folder.judge_actors(&format!("gradebook {list} turma --feedback retorno")));
+
+    let warnings: Vec<_> = report.lines().filter(|line| line.contains("warning")).collect();
+    assert_eq!(warnings.len(), 2);
+    assert!(warnings[0].contains("lista/enunciado.pdf: skipped"));
+    assert!(warnings[1].contains("lista/judge.options: --ignore-case, --weight does not count"));
+    assert!(report.ends_with("[exit 1]\n"));
+    assert!(folder.read("retorno/ana.txt").contains("(WA) in a secret case"));
+}
+
+#[test]
+fn students_with_names_that_give_one_file_name_get_a_file_each() {
+    let folder = Folder::passing(&["soma/1"]);
+    folder.write("turma/Ana_1_assignsubmission_file_soma.py", "say x");
+    folder.write("turma/Ana_1/soma.py", "say no");
+
+    report(&mut folder.judge_actors("gradebook soma turma --feedback retorno"));
+
+    assert!(folder.read("retorno/Ana_1.txt").contains("mark: 100"));
+    assert!(folder.read("retorno/Ana_1 (2).txt").contains("mark: 0"));
 }

@@ -49,3 +49,14 @@ fn a_weight_changes_only_the_grade_and_the_column_may_come_and_go() {
     assert!(table(&folder, "").contains("ana,,66,50,116,soma: WA"));
     folder.grade("soma/1.in", "cat").assert().success();
 }
+
+#[test]
+fn a_number_that_may_be_a_thousand_is_refused() {
+    let folder = class();
+    for number in ["1.000", "1,000", "2.500"] {
+        let refusal = folder.judge(&format!("gradebook soma turma --out-of {number}")).assert();
+        refusal.code(2).stdout("").stderr(contains("--out-of must be"));
+    }
+    folder.write("soma/judge.options", "--weight 1.000");
+    folder.judge("gradebook soma turma").assert().code(2).stderr(contains("--weight must be"));
+}

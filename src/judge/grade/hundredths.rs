@@ -23,7 +23,12 @@ impl Hundredths {
         if whole > MAX_WHOLE { None } else { Some(Hundredths(100 * whole + decimals)) }
     }
 
-    pub fn parse_above_zero(text: &str) -> Option<Hundredths> {
+    /// Reads a number above zero that a person typed. `1.000` is refused: in Brazil it is a thousand.
+    pub fn parse_typed(text: &str) -> Option<Hundredths> {
+        let (_, decimals) = text.trim().split_once(['.', ',']).unwrap_or_default();
+        if decimals.len() == 3 {
+            return None;
+        }
         Hundredths::parse(text).filter(|number| number.0 > 0)
     }
 

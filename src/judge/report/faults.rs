@@ -41,7 +41,7 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
     while let Some(&first) = warnings.first() {
         let is_alike = |other: &&Fault| discriminant(&other.cause) == discriminant(&first.cause);
         let (alike, rest): (Vec<_>, Vec<_>) = warnings.into_iter().partition(is_alike);
-        if alike.len() <= MAX_LISTED || is_about_a_student(first) {
+        if alike.len() <= MAX_LISTED || is_listed_in_full(first) {
             lines.extend(alike.iter().map(ToString::to_string));
         } else {
             let all = alike.len();
@@ -53,7 +53,10 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
     lines
 }
 
-/// A teacher needs the name of every student whose work is missing.
-fn is_about_a_student(warning: &Fault) -> bool {
-    matches!(warning.cause, Cause::EmptyFolder | Cause::WorkLeftOut(_) | Cause::Layout(_))
+/// A teacher needs the name of every student whose work is missing, and of every rule that is.
+fn is_listed_in_full(warning: &Fault) -> bool {
+    matches!(
+        warning.cause,
+        Cause::EmptyFolder | Cause::WorkLeftOut(_) | Cause::Layout(_) | Cause::HiddenRules { .. }
+    )
 }

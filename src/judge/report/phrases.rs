@@ -52,6 +52,7 @@ mod table {
     pub const NO_PLACE: Phrase = Phrase("No exercise was found for these files. Name each file for its exercise.", "Não foi possível saber de qual exercício são estes arquivos. Dê a cada arquivo o nome do seu exercício.");
     pub const NOT_GRADED: Phrase = Phrase("It could not be graded. Ask your teacher.", "Não foi possível corrigir. Fale com seu professor.");
     pub const NOT_READ: Phrase = Phrase("{} could not be read, in whole or in part.", "Não foi possível ler {}, no todo ou em parte.");
+    pub const SECRET_NOT_CHECKED: Phrase = Phrase("not checked: some of the secret cases", "não corrigido: parte dos casos secretos");
     pub const NOT_CHECKED: Phrase = Phrase("not checked: {}", "não corrigido: {}");
 }
 

@@ -1,11 +1,11 @@
 //! The exercises of a gradebook, each with its own rules.
 
-use crate::commands::options::{Rules, rules_for};
+use crate::commands::options::{Rules, Secret, rules_for};
 use crate::commands::set_up::set_up;
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::grade::{Column, Exercise, Hundredths};
 use crate::printable::shown;
-use crate::suite::Group;
+use crate::suite::{Group, is_rules_file};
 use crate::walk::name_of_folder;
 use std::path::{Path, PathBuf};
 use std::slice;
@@ -16,13 +16,26 @@ pub struct Exercises {
     pub exercises: Vec<Exercise>,
 }
 
+/// Keeps the folders among the operands. `lista/*` also names the files of the list.
+pub fn exercise_folders(paths: &[PathBuf], faults: &mut Vec<Fault>) -> Result<Vec<PathBuf>, Fault> {
+    let mut folders = Vec::new();
+    for path in paths {
+        if path.metadata().map_err(|error| Fault::new(path, error))?.is_dir() {
+            folders.push(path.clone());
+        } else if !is_rules_file(path.file_name().unwrap_or_default()) {
+            faults.push(Fault::warning(path, Cause::NotAnExercise));
+        }
+    }
+    if folders.is_empty() {
+        return Err(Fault::new(&paths[0], "an exercise must be a folder of cases"));
+    }
+    Ok(folders)
+}
+
 /// An exercise goes by the name of its folder, so no two may have the same.
 pub fn exercise_names(folders: &[PathBuf]) -> Result<Vec<String>, Fault> {
     let mut names = Vec::new();
     for folder in folders {
-        if !folder.metadata().map_err(|error| Fault::new(folder, error))?.is_dir() {
-            return Err(Fault::new(folder, "an exercise must be a folder of cases"));
-        }
         let name = name_of_folder(folder);
         if names.contains(&name) {
             let reason = format!("two exercises are named {}; rename one folder", shown(&name));
@@ -79,10 +92,14 @@ fn groups_of<'a>(exercise: &'a Exercise, folder: &'a Path) -> Vec<(&'a Group, &'
 }
 
 fn column(folder: &Path, exercise: &Exercise, rules: &Rules) -> Column {
-    let mut is_secret = Vec::new();
-    for group in &exercise.suite.groups {
-        is_secret.push(rules.secrets.iter().any(|secret| secret.covers(&group.path, folder)));
+    let secrets = [&rules.secrets[..], &Secret::usual_ones()].concat();
+    let is_secret = |path: &Path| secrets.iter().any(|secret| secret.covers(path, folder));
+    let suite = &exercise.suite;
+    Column {
+        name: name_of_folder(folder),
+        folder: folder.into(),
+        weight: rules.weight.unwrap_or(Hundredths::ONE),
+        is_secret: suite.groups.iter().map(|group| is_secret(&group.path)).collect(),
+        is_unchecked_secret: suite.unchecked.iter().map(|case| is_secret(case)).collect(),
     }
-    let weight = rules.weight.unwrap_or(Hundredths::ONE);
-    Column { name: name_of_folder(folder), folder: folder.into(), weight, is_secret }
 }

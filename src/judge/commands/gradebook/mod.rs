@@ -12,7 +12,7 @@ use crate::process::Sandbox;
 use crate::program::Toolbox;
 use crate::report::{self, Progress};
 use crate::students::{Roster, Student};
-use exercises::{Exercises, exercise_names};
+use exercises::{Exercises, exercise_folders, exercise_names};
 use reports::{ReportOptions, Reports};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -33,12 +33,13 @@ struct Prepared {
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let report_options = ReportOptions::take(&mut arguments)?;
-    let options = Options::take(arguments)?;
+    let mut options = Options::take(arguments)?;
+    let mut faults = Vec::new();
+    options.exercises = exercise_folders(&options.exercises, &mut faults)?;
     let running = &options.running;
     let sandbox = options.trust.sandbox()?;
     let mut reports = report_options.claim(&exercise_names(&options.exercises)?)?;
 
-    let mut faults = Vec::new();
     let Prepared { found, students, toolbox } =
         match prepare(&options, sandbox, &mut reports, &mut faults) {
             Ok(prepared) => prepared,

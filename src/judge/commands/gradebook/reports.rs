@@ -39,8 +39,8 @@ impl ReportOptions {
             typed_grades = TypedGrades::Replace;
         }
         let feedback_folder = arguments.path("--feedback")?;
-        let must_be = "a number above 0 with at most two decimals, such as 10";
-        let out_of = arguments.read("--out-of", must_be, Hundredths::parse_above_zero)?;
+        let must_be = "a number above 0 with at most two decimals, such as 10, 2.5 or 1000";
+        let out_of = arguments.read("--out-of", must_be, Hundredths::parse_typed)?;
         let language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
         let feedback = Feedback { language: language.unwrap_or_default(), out_of };
         Ok(ReportOptions { sheet, worksheet, typed_grades, feedback, feedback_folder })

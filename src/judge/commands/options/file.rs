@@ -10,15 +10,22 @@ use crate::report::tell;
 use crate::suite::{RULES_FILE, is_rules_file};
 use crate::text;
 use crate::walk::{Listing, enclosing_folders, identity, or_here, walk};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const MAX_BYTES: u64 = 64 * 1024;
 
+struct OptionsFile {
+    rules: Rules,
+    /// The options that it has, except `--secret`.
+    flags: BTreeSet<String>,
+}
+
 /// Gives the rules for the cases under `paths`: those of the nearest `judge.options`, with the
-/// command line over them. It says on stderr which file it read.
+/// command line over them. The secrets of all the files above add up. It says on stderr which file
+/// it read.
 pub fn rules_for(
     paths: &[PathBuf],
     command_line: &Rules,
@@ -30,7 +37,16 @@ pub fn rules_for(
     let mut rules = command_line.clone();
     if let Some(file) = shared_file(paths)? {
         faults.extend(ignored_files_beside(&file));
-        let mut own = read(&file, command_line)?;
+        let OptionsFile { rules: mut own, flags } = read(&file, command_line)?;
+        for outer in files_hidden_by_nearest(paths) {
+            let above = read(&outer, command_line)?;
+            own.secrets.extend(above.rules.secrets);
+            let hidden: Vec<_> = above.flags.difference(&flags).map(String::as_str).collect();
+            if !hidden.is_empty() {
+                let cause = Cause::HiddenRules { flags: hidden.join(", "), used: file.clone() };
+                faults.push(Fault::warning(outer, cause));
+            }
+        }
         let mut remark = "";
         let home = identity(folder_of(&file));
         if own.points.is_some() && !paths.iter().any(|path| identity(path) == home) {
@@ -73,7 +89,7 @@ fn shared_file(paths: &[PathBuf]) -> Result<Option<PathBuf>, Fault> {
         if !seen.insert(folder) {
             continue;
         }
-        let file = nearest_file(folder);
+        let file = files_around(folder).into_iter().next();
         if seen.len() == 1 {
             shared = file;
         } else if file.as_deref().map(identity) != shared.as_deref().map(identity) {
@@ -88,16 +104,25 @@ fn shared_file(paths: &[PathBuf]) -> Result<Option<PathBuf>, Fault> {
     Ok(shared)
 }
 
-fn nearest_file(start: &Path) -> Option<PathBuf> {
+/// Lists the files of a folder and of those above it, nearest first.
+fn files_around(start: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    let mut seen = HashSet::new();
     let here = env::current_dir().unwrap_or_default();
     for folder in enclosing_folders(start) {
         let listing = Listing::of(&folder).unwrap_or_default();
         let file = folder.join(rules_file_among(&listing).unwrap_or(RULES_FILE.into()));
-        if file.symlink_metadata().is_ok() {
-            return Some(file.strip_prefix(&here).unwrap_or(&file).to_owned());
+        if file.symlink_metadata().is_ok() && seen.insert(identity(&folder)) {
+            files.push(file.strip_prefix(&here).unwrap_or(&file).to_owned());
         }
     }
-    None
+    files
+}
+
+fn files_hidden_by_nearest(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let Some(path) = paths.iter().find(|path| path.exists()) else { return Vec::new() };
+    let folder = if path.is_dir() { path } else { folder_of(path) };
+    files_around(folder).into_iter().skip(1).collect()
 }
 
 /// If a folder has several spellings of the name, the shortest counts.
@@ -123,24 +148,25 @@ fn folder_of(file: &Path) -> &Path {
     or_here(file.parent().unwrap_or(file))
 }
 
-fn read(file: &Path, command_line: &Rules) -> Result<Rules, Fault> {
+fn read(file: &Path, command_line: &Rules) -> Result<OptionsFile, Fault> {
     let cannot = |error| Fault::new(file, error);
     let metadata = file.metadata().map_err(cannot)?;
     if !metadata.is_file() || metadata.len() > MAX_BYTES {
         return Err(Fault::new(file, format!("not a text file of at most {MAX_BYTES} bytes")));
     }
     let text = text::read_plain(file, MAX_BYTES).map_err(cannot)?;
-    let mut rules = parse(&text, command_line).map_err(|mistake| Fault::new(file, mistake))?;
-    rules.checks.start_paths_from(file.parent().unwrap_or(file));
-    for secret in &mut rules.secrets {
+    let mut options = parse(&text, command_line).map_err(|mistake| Fault::new(file, mistake))?;
+    options.rules.checks.start_paths_from(file.parent().unwrap_or(file));
+    for secret in &mut options.rules.secrets {
         secret.file = Some(file.into());
     }
-    Ok(rules)
+    Ok(options)
 }
 
 /// Reads the lines of a file. A mistake names its line.
-fn parse(text: &str, command_line: &Rules) -> Result<Rules, String> {
+fn parse(text: &str, command_line: &Rules) -> Result<OptionsFile, String> {
     let mut rules = Rules::default();
+    let mut flags = BTreeSet::new();
     let mut line_of_style = 0;
     for (number, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
         if line.is_empty() || line.starts_with('#') {
@@ -151,6 +177,9 @@ fn parse(text: &str, command_line: &Rules) -> Result<Rules, String> {
         if option.checks.require_checker_for_style().is_err() {
             line_of_style = number;
         }
+        if option.secrets.is_empty() {
+            flags.insert(words_of(line)[0].to_string());
+        }
         rules = option.over(rules);
         if let Some(conflict) = rules.checks.conflict() {
             return Err(on_line(&conflict));
@@ -160,20 +189,23 @@ fn parse(text: &str, command_line: &Rules) -> Result<Rules, String> {
         Err(fault) if !command_line.checks.has_checker() => {
             Err(format!("line {line_of_style}: {fault}"))
         }
-        _ => Ok(rules),
+        _ => Ok(OptionsFile { rules, flags }),
+    }
+}
+
+/// Splits a line into its option, and its value if it has one.
+fn words_of(line: &str) -> Vec<&str> {
+    match line.split_once(|character: char| character == '=' || character.is_whitespace()) {
+        Some((flag, value)) => vec![flag, without_quotes(value.trim())],
+        None => vec![line],
     }
 }
 
 fn parse_line(line: &str) -> Result<Rules, Fault> {
-    let words =
-        match line.split_once(|character: char| character == '=' || character.is_whitespace()) {
-            Some((flag, value)) => vec![flag, without_quotes(value.trim())],
-            None => vec![line],
-        };
-    let mut arguments = Arguments::new(words.into_iter().map(OsString::from));
+    let mut arguments = Arguments::new(words_of(line).into_iter().map(OsString::from));
     let mut rules = Rules::take(&mut arguments)?;
-    let must_be = "a number above 0, such as 3 or 1.5";
-    rules.weight = arguments.read("--weight", must_be, Hundredths::parse_above_zero)?;
+    let must_be = "a number above 0 with at most two decimals, such as 3 or 1.5";
+    rules.weight = arguments.read("--weight", must_be, Hundredths::parse_typed)?;
     rules.secrets = Secret::take_all(&mut arguments)?;
     if !arguments.is_empty() {
         let mistake = format!(

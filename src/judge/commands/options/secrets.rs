@@ -8,6 +8,9 @@ use crate::suite::Group;
 use crate::walk::{absolute_folder, enclosing_folders, identity, or_here, walk};
 use std::path::{Path, PathBuf};
 
+/// A folder with one of these names is secret with no option.
+const USUAL_NAMES: [&str; 6] = ["secret", "secreto", "secretos", "hidden", "oculto", "ocultos"];
+
 /// The name of a group, or of a folder with groups in it.
 #[derive(Clone)]
 pub struct Secret {
@@ -17,6 +20,10 @@ pub struct Secret {
 }
 
 impl Secret {
+    pub fn usual_ones() -> [Secret; 6] {
+        USUAL_NAMES.map(|name| Secret { name: name.into(), file: None })
+    }
+
     /// A second `--secret` adds to the first, since dropping a name would give its cases away.
     pub fn take_all(arguments: &mut Arguments) -> Result<Vec<Secret>, Fault> {
         let mut secrets = Vec::new();
@@ -33,13 +40,15 @@ impl Secret {
         Ok(secrets)
     }
 
-    /// Says whether it names a group of this `exercise`, or a folder that the group is in.
+    /// Says whether it names a group of this `exercise`, or a folder that a group or a case is in.
     pub fn covers(&self, group: &Path, exercise: &Path) -> bool {
         let home = absolute_folder(self.home().unwrap_or(exercise));
         let name = plain_letters(&self.name);
+        let real_home = identity(&home);
         enclosing_folders(group).iter().any(|folder| {
             let plain_path = PathBuf::from(plain_letters(&folder.to_string_lossy()));
-            folder.starts_with(&home) && plain_path.ends_with(&name)
+            (folder.starts_with(&home) || folder.starts_with(&real_home))
+                && plain_path.ends_with(&name)
         })
     }
 

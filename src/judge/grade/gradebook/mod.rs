@@ -35,6 +35,8 @@ pub struct Column {
     pub weight: Hundredths,
     /// For each group, whether the feedback must not show its cases.
     pub is_secret: Vec<bool>,
+    /// The same for each case that could not be checked.
+    pub is_unchecked_secret: Vec<bool>,
 }
 
 pub struct Gradebook<'a> {

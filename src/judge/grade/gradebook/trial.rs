@@ -18,7 +18,7 @@ pub struct Trial<'a> {
     pub outcome: Result<Merit, Fault>,
     /// Whether it passed each case.
     pub passes: Vec<bool>,
-    /// The first failure in each group that has one.
+    /// The failure with the smallest input in each group that has one, smallest first.
     pub failures: Vec<Graded<'a>>,
     /// The points that it earned in each group.
     pub earned: Vec<u32>,
@@ -32,13 +32,12 @@ impl<'a> Trial<'a> {
         let outcome = results.merit();
         let passes = results.passes();
         let earned = results.by_group().iter().map(|group| group.earned()).collect();
-        let mut failures = Vec::new();
+        let mut failures = results.graded;
+        failures.retain(|graded| !graded.judgement.passed());
+        failures.sort_by_key(|failure| failure.case.input_size());
         let mut failed_groups = HashSet::new();
-        for graded in results.graded {
-            if !graded.judgement.passed() && failed_groups.insert(graded.case.group) {
-                failures.push(graded);
-            }
-        }
+        failures.retain(|failure| failed_groups.insert(failure.case.group));
+        failures.shrink_to_fit();
         Trial { outcome, passes, failures, earned, linked, has_evidence }
     }
 

@@ -10,8 +10,8 @@ use crate::report::hints::Hint;
 use crate::report::phrases::{self, Phrase};
 
 impl Page {
-    /// Shows the first failure in an open case, or else only the verdict of a secret one.
-    pub(super) fn first_failure(&mut self, failures: &[Graded], column: &Column) {
+    /// Shows the open failure with the smallest input, or else only the verdict of a secret one.
+    pub(super) fn failure(&mut self, failures: &[Graded], column: &Column) {
         let Some(first) = failures.first() else { return };
         if matches!(first.judgement.verdict, Verdict::CompileError(_)) {
             return self.compile_error(&first.judgement);

@@ -54,9 +54,7 @@ impl Feedback {
                 Some(trial) => page.trial(trial, column, exercise),
                 None => page.no_program(record, index),
             }
-            for case in &exercise.suite.unchecked {
-                page.say(&phrases::NOT_CHECKED, &[&name_within(case, column)]);
-            }
+            page.unchecked_cases(column, exercise);
         }
         if !record.has_full_marks() {
             page.work_with_no_mark(record);
@@ -111,7 +109,18 @@ impl Page {
             let group = name_within(&exercise.suite.groups[index].path, column);
             self.say(&phrases::GROUP, &[&group, &trial.earned[index], worth]);
         }
-        self.first_failure(&trial.failures, column);
+        self.failure(&trial.failures, column);
+    }
+
+    fn unchecked_cases(&mut self, column: &Column, exercise: &Exercise) {
+        for (case, &is_secret) in exercise.suite.unchecked.iter().zip(&column.is_unchecked_secret) {
+            if !is_secret {
+                self.say(&phrases::NOT_CHECKED, &[&name_within(case, column)]);
+            }
+        }
+        if column.is_unchecked_secret.contains(&true) {
+            self.say(&phrases::SECRET_NOT_CHECKED, &[]);
+        }
     }
 
     fn no_program(&mut self, record: &Record, exercise: usize) {

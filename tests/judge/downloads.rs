@@ -15,7 +15,7 @@ fn with_files(names: &[&str]) -> Folder {
 }
 
 fn gradebook(folder: &Folder, arguments: &str) -> String {
-    report(folder.judge(&format!("gradebook {arguments}")).env("CC", "no-such-cc"))
+    report(folder.judge_actors(&format!("gradebook {arguments}")).env("CC", "no-such-cc"))
 }
 
 /// Lists the name and the id of each student in the folder `turma`.
@@ -62,9 +62,8 @@ fn a_single_folder_is_a_student_unless_it_is_named_like_what_holds_it() {
 
 #[test]
 fn reports_among_the_submissions_are_no_students() {
-    let right = "fn main() { println!(\"x\") }";
     let folder = with_files(&["turma/zip/Bia_2_assignsubmission_file/a.docx"]);
-    folder.write("turma/zip/Ana_1_assignsubmission_file/soma.rs", right);
+    folder.write("turma/zip/Ana_1_assignsubmission_file/soma.py", "say x");
     let first_table = gradebook(&folder, "lista/soma turma");
     assert!(first_table.contains("2 student(s): 1 passed"), "{first_table}");
 

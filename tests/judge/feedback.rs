@@ -3,15 +3,9 @@
 use crate::support::folder::{Folder, report};
 use predicates::str::contains;
 
-const PRINTS_X: &str = "fn main() { println!(\"x\") }";
-
 fn feedback(folder: &Folder, arguments: &str) -> String {
-    folder.judge(&format!("gradebook {arguments} turma --feedback retorno")).assert().code(1);
-    folder.read("retorno/ana.txt").replace('\\', "/")
-}
-
-fn feedback_of_actor(folder: &Folder, exercise: &str) -> String {
-    report(&mut folder.judge_actors(&format!("gradebook {exercise} turma --feedback retorno")));
+    let line = format!("gradebook {arguments} turma --feedback retorno");
+    report(&mut folder.judge_actors(&line));
     folder.read("retorno/ana.txt").replace('\\', "/")
 }
 
@@ -21,8 +15,8 @@ fn it_shows_the_groups_and_the_first_failure_in_either_language() {
     folder.write("soma/judge.options", "--points facil=30,dificil=70");
     folder.write("soma/dificil/1.in", "2 3\n");
     folder.write("soma/dificil/1.out", "x\n5\n");
-    folder.write("turma/ana/soma.rs", PRINTS_X);
-    folder.write("turma/ana/media.rs", "fn main() { println!(\"Valor: m\") }");
+    folder.write("turma/ana/soma.py", "say x");
+    folder.write("turma/ana/media.py", "say Valor: m");
     folder.write("media/1.out", "m\n");
     folder.write("maior/1.out", "y\n");
 
@@ -36,25 +30,25 @@ fn it_shows_the_groups_and_the_first_failure_in_either_language() {
 #[test]
 fn a_program_with_no_place_is_named_with_its_compile_error_and_no_other_verdict() {
     let folder = Folder::passing(&["soma/1", "media/1"]);
-    folder.write("turma/ana/a.rs", "fn main() { println!(\"z\") }");
-    folder.write("turma/ana/b.rs", "fn main() { no_such_name }");
+    folder.write("turma/ana/a.py", "say z");
+    folder.write("turma/ana/b.py", "broken");
 
-    folder.judge("gradebook soma media turma --feedback retorno").assert().success();
+    folder.judge_actors("gradebook soma media turma --feedback retorno").assert().success();
 
     let text = folder.read("retorno/ana.txt");
     assert_eq!(text.matches("No exercise was found").count(), 1, "{text}");
-    assert!(text.contains("exercise.\nfile: a.rs\nfile: b.rs\n"), "{text}");
-    assert!(text.contains("(CE)") && text.contains("no_such_name"), "{text}");
+    assert!(text.contains("exercise.\nfile: a.py\nfile: b.py\n"), "{text}");
+    assert!(text.contains("(CE)") && text.contains("it is broken"), "{text}");
     assert!(!text.contains("WA") && !text.contains("No program was found"), "{text}");
 }
 
 #[test]
 fn with_a_checker_it_shows_the_output_and_the_message() {
     let folder = Folder::passing(&["soma/1"]);
-    folder.write("checker.rs", "fn main() { eprintln!(\"too small\"); std::process::exit(1) }");
-    folder.write("turma/ana.rs", PRINTS_X);
+    folder.write("checker.py", "warn too small; exit 1");
+    folder.write("turma/ana.py", "say x");
 
-    let text = feedback(&folder, "soma --checker checker.rs");
+    let text = feedback(&folder, "soma --checker checker.py");
 
     assert!(text.contains("your output:\n    x\nchecker's message:\n    too small\n"), "{text}");
 }
@@ -66,8 +60,7 @@ fn with_secrets() -> Folder {
         folder.write(format!("soma/{group}/1.in"), input);
         folder.write(format!("soma/{group}/1.out"), "");
     }
-    let source = "fn main() { panic!(\"{:?}\", std::io::read_to_string(std::io::stdin())) }";
-    folder.write("turma/ana/soma.rs", source);
+    folder.write("turma/ana/soma.py", "cat-to-stderr; exit 1");
     folder.write("soma/judge.options", "--secret a-secretos");
     folder
 }
@@ -108,7 +101,7 @@ fn the_failure_with_the_smallest_input_is_shown() {
         folder.write(format!("soma/{case}.out"), format!("answer of {case}"));
     }
 
-    let text = feedback_of_actor(&folder, "soma");
+    let text = feedback(&folder, "soma");
 
     assert!(text.contains("in the case soma/facil/2.in\ninput:\n    777\n"), "{text}");
     assert_eq!(text.matches("answer of").count(), 1, "{text}");
@@ -122,7 +115,7 @@ fn some_folders_are_secret_by_name_and_so_are_their_unchecked_cases() {
         folder.write("soma/aberto.in", "");
         folder.write("turma/ana.py", "say no");
 
-        let text = feedback_of_actor(&folder, "soma");
+        let text = feedback(&folder, "soma");
 
         assert!(text.contains("(WA) in a secret case\nnot checked: soma/aberto.in\n"), "{text}");
         assert!(text.contains("not checked: some of the secret cases"), "{text}");

@@ -9,7 +9,7 @@ const OLD_MARKS: &str = "submission;verdict;passed;cases;score;note\r\nana.rs;AC
 /// A case, and a class of one student who passes it.
 fn with_class() -> Folder {
     let folder = Folder::passing(&["t/1"]);
-    folder.write("turma/bia.rs", "fn main() { println!(\"x\") }");
+    folder.write("turma/bia.py", "say x");
     folder
 }
 
@@ -48,8 +48,8 @@ fn only_an_earlier_file_of_the_same_kind_is_replaced() {
         assert_eq!(folder.read("file"), content);
     }
     folder.write("file", OLD_MARKS);
-    folder.judge("class t turma --csv file").assert().success();
-    assert!(folder.read("file").contains("bia.rs,AC"));
+    folder.judge_actors("class t turma --csv file").assert().success();
+    assert!(folder.read("file").contains("bia.py,AC"));
     for problem in ["battle", "chess --short", "zombies --short", "chess"] {
         folder.judge(&format!("bundle {problem} -o entry.rs")).assert().success();
     }
@@ -58,14 +58,14 @@ fn only_an_earlier_file_of_the_same_kind_is_replaced() {
 #[test]
 fn a_run_that_grades_nothing_leaves_the_old_marks() {
     let folder = with_class();
-    folder.write("turma/does not compile.rs", "fn");
+    folder.write("turma/does not compile.py", "broken");
     folder.write("papers/list.pdf", "");
     folder.write("notas.csv", OLD_MARKS);
     let before = folder.list();
     for mistake in
         ["tt turma", "t turmaa", "t papers", "t turma --points 1,2", "t turma --checker CHECKER"]
     {
-        let mut judge = folder.judge(&format!("class {mistake} --csv notas.csv"));
+        let mut judge = folder.judge_actors(&format!("class {mistake} --csv notas.csv"));
         judge.env("CHECKER", "exit 3").assert().code(2);
         assert_eq!(folder.read("notas.csv"), OLD_MARKS);
         assert_eq!(folder.list(), before);

@@ -1,25 +1,28 @@
 //! `judge gradebook --out-of`, and the weights of exercises.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, report};
 use predicates::str::contains;
-
-const PRINTS_X: &str = "fn main() { println!(\"x\") }";
 
 /// Ana gets 66 and 100. Bia has no mark, and one of Caio's cannot be graded.
 fn class() -> Folder {
     let folder = Folder::passing(&["soma/1", "soma/2", "soma/3", "media/1"]);
     folder.write("soma/3.out", "y\n");
-    folder.write("turma/ana/soma.rs", PRINTS_X);
-    folder.write("turma/ana/media.rs", PRINTS_X);
+    folder.write("turma/ana/soma.py", "say x");
+    folder.write("turma/ana/media.py", "say x");
     folder.write("turma/bia/trabalho.docx", "");
-    folder.write("turma/caio/media.rs", PRINTS_X);
+    folder.write("turma/caio/media.py", "say x");
     folder.write("turma/caio/soma.c", "");
     folder
 }
 
 fn table(folder: &Folder, options: &str) -> String {
     let line = format!("gradebook soma media turma --csv notas.csv {options}");
-    folder.judge(&line).env("CC", "no-such-cc").assert().code(2).stdout(contains("3 student(s)"));
+    folder
+        .judge_actors(&line)
+        .env("CC", "no-such-cc")
+        .assert()
+        .code(2)
+        .stdout(contains("3 student(s)"));
     folder.read("notas.csv")
 }
 
@@ -59,4 +62,25 @@ fn a_number_that_may_be_a_thousand_is_refused() {
     }
     folder.write("soma/judge.options", "--weight 1.000");
     folder.judge("gradebook soma turma").assert().code(2).stderr(contains("--weight must be"));
+}
+
+/// Even root cannot read a link that leads nowhere.
+#[cfg(unix)]
+#[test]
+fn work_that_cannot_be_read_blanks_the_grade_unless_it_is_full() {
+    let folder = Folder::passing(&["soma/1", "media/1"]);
+    for (student, exercise) in [("Ana_1", "soma"), ("Bia_2", "soma"), ("Bia_2", "media")] {
+        folder.write(format!("turma/{student}_assignsubmission_file_{exercise}.py"), "say x");
+    }
+    for student in ["Ana_1", "Bia_2"] {
+        let link = folder.path(format!("turma/{student}_assignsubmission_file_other.py"));
+        std::os::unix::fs::symlink("nowhere", link).unwrap();
+    }
+
+    let line = "gradebook soma media turma --out-of 10 --csv notas.csv";
+    let report = report(&mut folder.judge_actors(line));
+
+    let table = folder.read("notas.csv");
+    assert!(table.contains("Ana,1,100,,100,,") && table.contains("Bia,2,100,100,200,10.00,"));
+    assert!(report.ends_with("[exit 2]\n"));
 }

@@ -39,7 +39,7 @@ const PROGRAMS: [(&str, &str, [&str; 4]); 6] = [
     ),
     (
         "rs",
-        "fn main() { let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap(); BODY; }",
+        "fn main() { let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap(); BODY; }",
         ["print!(\"{}\", 2 * n)", "print!(\"2\")", "loop {}", "panic!()"],
     ),
 ];

@@ -48,9 +48,10 @@ fn the_command_line_wins() {
 
 #[test]
 fn a_path_starts_from_the_folder_of_the_file() {
-    let folder = exercise("--checker my check.rs\n--checker-style cms\n");
-    folder.write("lista/media/my check.rs", "fn main() { println!(\"1\") }");
-    assert_eq!(verdicts(&mut folder.grade("lista/media", "cat")), "AC");
+    let folder = exercise("--checker my check.py\n--checker-style cms\n");
+    folder.write("lista/media/my check.py", "say 1");
+    let mut judge = folder.judge_actors("run lista/media -- ACTOR");
+    assert_eq!(verdicts(judge.env("ACTOR", "cat")), "AC");
 }
 
 #[test]

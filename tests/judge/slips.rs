@@ -4,20 +4,18 @@ use crate::support::folder::{Folder, report};
 use predicates::prelude::*;
 use predicates::str::contains;
 
-const PRINTS_X: &str = "fn main() { println!(\"x\") }";
-
 #[test]
 fn a_case_that_three_programs_fail_alike_is_named() {
     let folder = Folder::passing(&["soma/1", "soma/2"]);
     folder.write("soma/2.out", "wrong\n");
-    folder.write("turma/ana.rs", PRINTS_X);
-    folder.write("turma/bia.rs", PRINTS_X);
-    folder.write("turma/davi.rs", "");
-    folder.judge("gradebook soma turma").assert().code(1).stderr("");
+    folder.write("turma/ana.py", "say x");
+    folder.write("turma/bia.py", "say x");
+    folder.write("turma/davi.py", "broken");
+    folder.judge_actors("gradebook soma turma").assert().code(1).stderr("");
 
-    folder.write("turma/caio.rs", PRINTS_X);
+    folder.write("turma/caio.py", "say x");
     for command in ["gradebook", "class"] {
-        let report = report(&mut folder.judge(&format!("{command} soma turma --strict")));
+        let report = report(&mut folder.judge_actors(&format!("{command} soma turma --strict")));
 
         assert!(report.contains("judge: soma/2.in: failed by all 3 programs"), "{report}");
         assert!(report.ends_with("[exit 1]\n"), "{report}");

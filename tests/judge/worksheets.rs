@@ -131,12 +131,11 @@ fn groups_with_names_that_are_nearly_the_same_are_told_apart() {
          Participant 1,G 1-1,,10,-\nParticipant 2,G 11,,10,-\n\
          Participant 3,A_B,,10,-\nParticipant 4,A B,,10,-\n",
     );
-    folder.write("turma/G 11_1_assignsubmission_file_soma.rs", "");
-    folder.write("turma/A B_3_assignsubmission_file_soma.rs", "");
 
-    gradebook(&folder, folder.path("turma")).assert().code(1).stderr(contains("no row for A B"));
+    let report = grade_actors(&folder, &["G 11_1", "A B_3"]);
 
-    assert_eq!(grades(&folder), "2=0.00");
+    assert!(report.contains("no row for A B"));
+    assert_eq!(grades(&folder), "2=10.00");
 }
 
 #[test]

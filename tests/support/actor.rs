@@ -78,6 +78,7 @@ fn act(verb: &str, words: &[String]) {
         "say" => println!("{text}"),
         "warn" => eprintln!("{text}"),
         "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
+        "cat-to-stderr" => eprint!("{}", stdin()),
         "show" => print!("{}", fs::read_to_string(first).unwrap()),
         "write" => fs::write(first, words[1..].join(" ")).unwrap(),
         "log" => {

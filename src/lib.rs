@@ -45,9 +45,11 @@
 //! 2. Copy `src/bin/battle.rs` to `src/bin/sum.rs`, and `mod.rs` and `help.txt` from
 //!    `src/cli/battle/` to `src/cli/sum/`. Keep only the flags that you need (`judge stress` needs
 //!    `--random`, `--seed` and `--size`), and add `pub mod sum;` to `src/cli/mod.rs`.
-//! 3. Add `problem!("sum")` to `PROBLEMS` in `src/judge/bundle/sources.rs`.
+//! 3. Add `problem!("sum")` to `PROBLEMS` in `src/judge/bundle/sources.rs`. The help and the
+//!    messages of `judge` take their lists from there.
 //! 4. Put a `README.md` and some `NAME.in` and `NAME.out` pairs in `cases/sum/`.
-//! 5. Run `INSTA_UPDATE=always cargo test`, and check the snapshots' new lines with `git diff`.
+//! 5. Run `cargo fmt` and `INSTA_UPDATE=always cargo test`. Check the snapshots' new lines with
+//!    `git diff`.
 
 #[doc(hidden)]
 pub mod cli;

@@ -32,7 +32,9 @@ pub enum Cause {
     },
     DanglingLink,
     Archive,
-    NotASource,
+    NotASource {
+        languages: String,
+    },
     EmptyFolder,
     /// A part of a student's work is broken or too large, for this reason.
     WorkLeftOut(String),
@@ -118,7 +120,7 @@ impl fmt::Display for Cause {
             }
             Cause::DanglingLink => "a link that leads nowhere",
             Cause::Archive => "an archive: unpack it to grade what is inside",
-            Cause::NotASource => "not a source file in C, C++, Java, Python, JavaScript or Rust",
+            Cause::NotASource { languages } => &format!("not a source file in {languages}"),
             Cause::EmptyFolder => "an empty folder, so there is nothing to grade",
             Cause::EmptyAnswer => "the answer is empty; does the program print to stdout?",
             Cause::SameInput => {

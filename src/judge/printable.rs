@@ -20,6 +20,14 @@ pub fn printable(bytes: &[u8]) -> String {
     text
 }
 
+/// Lists words as in "a, b or c".
+pub fn one_of(words: &[&str]) -> String {
+    match words {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        _ => words.concat(),
+    }
+}
+
 /// Cuts a long name down to its end, which says most.
 pub fn end_of(name: &str, most_characters: usize) -> String {
     let length = name.chars().count();

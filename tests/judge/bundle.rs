@@ -84,6 +84,18 @@ fn check_short(folder: &Folder) {
     }
 }
 
+/// A bundle leaves out the examples between fences.
+fn assert_has_comments(bundle: &str, solver: &str, file: &str) {
+    let source = fs::read_to_string(in_project("src/problems").join(solver).join(file)).unwrap();
+    for outside_of_example in source.split("```").step_by(2) {
+        for line in outside_of_example.lines().map(str::trim) {
+            if line.starts_with("//") {
+                assert!(bundle.contains(line), "the bundle of {solver} lacks, from {file}: {line}");
+            }
+        }
+    }
+}
+
 /// A judge's bare `rustc FILE` means edition 2015.
 fn check_editions(rustc: &OsStr, later_editions: &[&str], optimisation: &[&str]) {
     compile_and_check(rustc, optimisation);
@@ -134,7 +146,8 @@ fn a_full_bundle_is_small_and_keeps_the_comments_of_its_problem() {
         // A browser sends a pasted file with CRLF line ends.
         let size = source.replace('\n', "\r\n").len();
         assert!(size <= 65_535, "{solver}: {size} bytes");
-        assert!(source.contains("//! # The idea") && source.contains("/// Reads "));
+        assert_has_comments(&source, &solver, "rules.rs");
+        assert_has_comments(&source, &solver, "read.rs");
         for unwanted in
             [env!("CARGO_MANIFEST_DIR"), "```", "#[test]", "gabarito::", "unsafe {", "--walls"]
         {
@@ -158,10 +171,15 @@ fn a_file_that_cannot_be_written_is_reported() {
 
 #[test]
 fn a_short_bundle_is_flat_and_short() {
-    for (solver, most_lines) in [("battle", 90), ("chess", 120), ("zombies", 170)] {
+    for solver in solvers() {
+        let most_lines = match solver.as_str() {
+            "battle" => 90,
+            "chess" => 120,
+            _ => 170,
+        };
         let source = bundle(&format!("{solver} --short"));
-        assert!(source.lines().count() <= most_lines, "{solver}");
-        assert!(source.contains("//! # The idea"));
+        assert!(source.lines().count() <= most_lines, "{solver} has over {most_lines} lines");
+        assert_has_comments(&source, &solver, "rules.rs");
         for unwanted in ["mod ", "allow", "```", "super::", "crate::"] {
             assert!(!source.contains(unwanted), "{solver} has {unwanted}");
         }

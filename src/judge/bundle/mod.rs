@@ -4,7 +4,7 @@ mod sources;
 
 pub use sources::{PROBLEMS, Problem};
 
-use crate::printable::shown;
+use crate::printable::{one_of, shown};
 use sources::{INPUT, RESPOND, Source};
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -12,7 +12,7 @@ use std::ffi::OsStr;
 /// Lists the problems, for a message.
 pub fn problem_names() -> String {
     let names: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
-    names.join(", ")
+    one_of(&names)
 }
 
 /// Says whether a file that starts with this text is a bundle, of any problem and in either form.
@@ -28,7 +28,7 @@ pub fn is_bundle(start: &str) -> bool {
 impl Problem {
     pub fn named(name: &OsStr) -> Result<&'static Problem, String> {
         PROBLEMS.iter().find(|problem| name == problem.name).ok_or_else(|| {
-            format!("unknown problem {}; the known ones are {}", shown(name), problem_names())
+            format!("unknown problem {}; it must be {}", shown(name), problem_names())
         })
     }
 

@@ -12,7 +12,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let file = arguments.path("-o")?;
     let is_short = arguments.switch("--short");
     let [name] = &arguments.operands()?[..] else {
-        return Err(Fault::usage(format!("bundle needs exactly one of {}", problem_names())));
+        return Err(Fault::usage(format!("bundle needs exactly one problem: {}", problem_names())));
     };
     let problem = Problem::named(name.as_os_str()).map_err(Fault::general)?;
     let source = if is_short { problem.short_bundle() } else { problem.full_bundle() };

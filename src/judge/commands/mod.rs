@@ -13,8 +13,10 @@ mod set_up;
 mod stress;
 mod wildcards;
 
+use crate::bundle::problem_names;
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
+use crate::program::Language;
 use crate::report::tell;
 use arguments::Arguments;
 use std::env;
@@ -23,6 +25,7 @@ use std::io::{self, ErrorKind, Write};
 
 struct Command {
     name: &'static str,
+    /// In it, `{problems}` and `{languages}` stand for their lists.
     help: &'static str,
     /// An `Err` is a fault that stopped the command, and that it has not printed.
     run: fn(Arguments) -> Result<Status, Fault>,
@@ -51,7 +54,7 @@ pub fn dispatch() -> Status {
     let name = arguments.first_word();
     let command = COMMANDS.iter().find(|command| name == Some(command.name.into()));
     let ending = match command {
-        Some(command) if wants_help => print(command.help),
+        Some(command) if wants_help => print(&with_lists(command.help)),
         None if wants_help => print(include_str!("help/judge.txt")),
         _ if wants_version => print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n")),
         Some(command) => (command.run)(arguments),
@@ -64,6 +67,11 @@ pub fn dispatch() -> Status {
             Status::WrongSetUp
         }
     }
+}
+
+fn with_lists(help: &str) -> String {
+    let help = help.replace("{problems}", &problem_names());
+    help.replace("{languages}", &Language::names())
 }
 
 fn unknown_command(name: Option<OsString>) -> Fault {

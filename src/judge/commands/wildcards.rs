@@ -64,11 +64,8 @@ mod tests {
 
     #[test]
     fn any_part_of_a_path_may_have_them() {
-        let found = expand(Path::new("cases").join("*").join("STATEMENT.i?"));
-        assert_eq!(
-            found,
-            ["chess", "zombies"].map(|name| Path::new("cases").join(name).join("statement.in"))
-        );
+        let found = expand(Path::new("src").join("*").join("CHESS.r?"));
+        assert_eq!(found, [Path::new("src").join("bin").join("chess.rs")]);
         assert_eq!(expand("cases/*.none".into()), [Path::new("cases/*.none")]);
     }
 }

@@ -1,10 +1,11 @@
 //! The languages that a source file may be in, as a table.
 //!
-//! A new language needs a row here, and its name in the help, the manual and `Cause::NotASource`.
+//! A new language needs a row here, and one in the table of `README.md`, beside this file.
 //! The words of a command may hold a placeholder, such as `{source}`. `placeholders.rs` lists them.
 
 use super::java;
 use super::outline::{self, Outline};
+use crate::printable::one_of;
 use std::path::Path;
 
 /// The flags that choose one dialect of a language.
@@ -318,6 +319,18 @@ static LANGUAGES: [Language; 6] = [
 impl Language {
     pub fn all() -> &'static [Language] {
         &LANGUAGES
+    }
+
+    /// Lists the names of all, for a message.
+    pub fn names() -> String {
+        let names: Vec<_> = LANGUAGES.iter().map(|language| language.name).collect();
+        one_of(&names)
+    }
+
+    /// Lists the usual extension of each, for a message.
+    pub fn usual_extensions() -> String {
+        let extensions: Vec<_> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
+        one_of(&extensions)
     }
 
     /// Finds the language of a file by its extension, in any letter case.

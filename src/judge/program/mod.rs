@@ -186,7 +186,8 @@ impl Program {
             return fault;
         }
         if !lookup::starts_like_a_command(name) {
-            return Fault::new(name, format!("{}, and not a command", Cause::NotASource));
+            let cause = Cause::NotASource { languages: Language::names() };
+            return Fault::new(name, format!("{cause}, and not a command"));
         }
         if name.components().count() == 1 && installed(name).is_none() {
             let reason = format!("not a command in PATH; write ./{} for this file", shown(name));

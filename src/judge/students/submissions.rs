@@ -3,7 +3,7 @@
 use super::download::LeftOut;
 use crate::fault::{Cause, Fault};
 use crate::natural::sort_key;
-use crate::program::Recipe;
+use crate::program::{Language, Recipe};
 use crate::walk::{file_identity, is_archive, walk};
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -107,7 +107,7 @@ fn recipe_for(file: &Path) -> Result<Recipe, Fault> {
     match (fs::metadata(file), Recipe::submission(file)) {
         (Ok(metadata), Some(recipe)) if metadata.is_file() => Ok(recipe),
         (Ok(_), _) if is_archive(file) => Err(Fault::warning(file, Cause::Archive)),
-        (Ok(_), _) => Err(Fault::warning(file, Cause::NotASource)),
+        (Ok(_), _) => Err(Fault::warning(file, Cause::NotASource { languages: Language::names() })),
         (Err(error), Some(_)) => Err(Fault::new(file, error)),
         (Err(_), None) => Err(Fault::warning(file, Cause::DanglingLink)),
     }

@@ -4,6 +4,7 @@ use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
 use crate::grade::{ByLanguage, LimitRules};
 use crate::printable::shown;
+use crate::program::Language;
 
 pub fn take_limits(arguments: &mut Arguments) -> Result<LimitRules, Fault> {
     Ok(LimitRules {
@@ -21,7 +22,8 @@ fn take_limit(arguments: &mut Arguments, flag: &str) -> Result<ByLanguage, Fault
         return Ok(limit);
     }
     let must_be = if value.contains('=') {
-        "a number above 0, and then one for any of c, cpp, java, py, js and rs, such as 1,py=2.5"
+        let extensions = Language::usual_extensions();
+        &format!("a number above 0, and then one for {extensions}, such as 1,py=2.5")
     } else {
         "a number above 0, such as 2 or 0.5"
     };

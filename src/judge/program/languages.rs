@@ -1,6 +1,7 @@
 //! The languages that a source file may be in, as a table.
 //!
-//! A new language needs a row here, and one in the table of `README.md`, beside this file.
+//! A new language needs a row here. The help and the messages follow, and a test names the two pages
+//! of the manual that must list it.
 //! The words of a command may hold a placeholder, such as `{source}`. `placeholders.rs` lists them.
 
 use super::java;
@@ -359,5 +360,20 @@ impl Language {
     fn with_extension(extension: &str) -> Option<&'static Language> {
         let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);
         LANGUAGES.iter().find(|language| language.extensions.iter().any(is_it))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_each_language() {
+        let front_page = include_str!("../../../README.md");
+        assert!(front_page.contains(&Language::names()), "README.md lacks {}", Language::names());
+        for extension in LANGUAGES.iter().flat_map(|language| language.extensions) {
+            let is_listed = include_str!("README.md").contains(&format!("`.{extension}`"));
+            assert!(is_listed, "src/judge/program/README.md lacks .{extension}");
+        }
     }
 }

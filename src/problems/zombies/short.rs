@@ -1,4 +1,4 @@
-//! The contest entry: it reads only the statement's format.
+//! The contest entry: it reads only the format of the course's own program.
 
 use super::rules::{Joe, Map, Move, walk};
 use std::io::{self, Read};

@@ -8,7 +8,10 @@ use super::{Excerpt, NumberError, Wrong};
 use crate::printable::Glyph;
 use crate::process::Spool;
 use crate::text::{self, Text};
-use std::io;
+use std::io::{self, SeekFrom};
+
+/// Reading words and numbers is many times slower than comparing, and a beginner's output is short.
+const MAX_BYTES_FOR_ENDING_HINT: u64 = 1 << 20;
 
 /// The two texts around the place where they first differ.
 pub struct Difference {
@@ -69,8 +72,10 @@ fn compare(
     let Some(mut difference) = first_difference(comparison, expected, actual)? else {
         return Ok(None);
     };
-    difference.has_right_ending =
-        matches!(ending::compare(tolerance, expected, actual)?, Ending::Right);
+    if actual.seek(SeekFrom::End(0))? <= MAX_BYTES_FOR_ENDING_HINT {
+        let ending = ending::compare(tolerance, expected, actual)?;
+        difference.has_right_ending = matches!(ending, Ending::Right);
+    }
     Ok(Some(Wrong::Differs(difference)))
 }
 

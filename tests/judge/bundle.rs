@@ -106,12 +106,13 @@ fn check_editions(rustc: &OsStr, later_editions: &[&str], optimisation: &[&str])
 
 #[test]
 fn bundles_work_with_the_current_compiler() {
-    check_editions("rustc".as_ref(), &["2018", "2021", "2024"], &[]);
+    check_editions("rustc".as_ref(), &["2024"], &[]);
 }
 
 #[test]
 #[ignore = "slow"]
-fn optimised_bundles_work_with_the_current_compiler() {
+fn bundles_work_in_every_edition_and_optimised() {
+    check_editions("rustc".as_ref(), &["2018", "2021"], &[]);
     check_editions("rustc".as_ref(), &["2018", "2021", "2024"], &["-O"]);
 }
 

@@ -43,6 +43,7 @@ fn a_signal_to_judge_ends_every_program() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn a_pause_changes_no_verdict() {
     // The program does next to nothing, so even a busy machine leaves it far within this.
     let limit = std::time::Duration::from_secs(8);

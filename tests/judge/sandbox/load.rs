@@ -38,9 +38,9 @@ fn a_program_that_was_held_up_gets_a_second_run() {
         let folder = Folder::passing(&["soma/1"]);
         let free = folder.path("free");
         folder.write("turma/ana.py", format!("hang-unless {}; say x", free.display()));
-        folder.write("turma/bia.py", "say wrong");
+        folder.write("turma/bia.py", format!("hang-unless {}; say wrong", free.display()));
         let judge = start(&folder, &format!("--time-limit 3 {option}"));
-        wait_until("ana hangs", || !runs_with("hanging", &folder).is_empty());
+        wait_until("both hang", || runs_with("hanging", &folder).len() == 2);
 
         fs::write(free, "").unwrap();
 

@@ -130,13 +130,13 @@ fn a_precompiled_header_is_made_once_and_changes_no_verdict() {
     ];
     let folder = class_of(&programs);
     let compiler = std::env::var("CXX").unwrap_or("c++".into());
-    let table_with = |precompilation: &str| {
+    let table_with = |precompilation: &str, option: &str| {
         let wrapper = format!(
             "case \"$*\" in *c++-header*) {precompilation};; esac\necho \"$*\" >> calls; {compiler} \"$@\""
         );
         folder.write("wrapper", wrapper);
         folder.write("calls", "");
-        let mut judge = folder.judge("class cases turma -j 1 --csv notas.csv");
+        let mut judge = folder.judge(&format!("class cases turma -j 1 --csv notas.csv {option}"));
         judge
             .env("CXX", "sh wrapper")
             .timeout(std::time::Duration::from_secs(600))
@@ -144,11 +144,13 @@ fn a_precompiled_header_is_made_once_and_changes_no_verdict() {
             .code(1);
         folder.read("notas.csv")
     };
-    let table = table_with(":");
+    // Only outside the sandbox can the wrapper keep its notes.
+    let table = table_with(":", "--no-sandbox");
     let calls = folder.read("calls");
     assert_eq!((calls.matches("c++-header").count(), calls.matches("-include").count()), (1, 5));
     for (name, verdict, _) in programs {
         assert!(table.contains(&format!("\n{name},{verdict},")), "{table}");
     }
-    assert_eq!(table_with("exit 1"), table);
+    assert_eq!(table_with(":", ""), table);
+    assert_eq!(table_with("exit 1", ""), table);
 }

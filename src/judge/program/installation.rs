@@ -9,7 +9,8 @@ use super::tools::{self, Tool};
 use crate::process::{self, Limits};
 use crate::text::{self, start_of};
 use crate::walk::identity;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -33,6 +34,7 @@ const LABELS_OF_COMPILER: [&str; 3] = ["programs: =", "libraries: =", "COLLECT_G
 pub struct Installation {
     /// The tool itself. A launcher, such as that of pyenv or rustup, would need the home folder.
     pub program: PathBuf,
+    pub arguments: Vec<OsString>,
     /// The files and folders that the tool and its programs read.
     pub paths: Vec<PathBuf>,
 }
@@ -65,10 +67,23 @@ impl Installation {
             _ => tool.path.clone(),
         };
         paths.extend([tool.path.clone(), program.clone()]);
+        let mut arguments = tool.arguments.clone();
+        for argument in &mut arguments {
+            if let Some(file) = file_named_by(argument.as_ref()) {
+                *argument = file.clone().into();
+                paths.push(file);
+            }
+        }
         let libraries: Vec<_> = paths.iter().flat_map(|path| libraries_of(path)).collect();
         paths.extend(libraries);
-        Installation { program, paths }
+        Installation { program, arguments, paths }
     }
+}
+
+/// A word may name a file, as in `CC="sh wrapper"`. In the sandbox the tool starts in another
+/// folder, so it needs the full path.
+fn file_named_by(word: &Path) -> Option<PathBuf> {
+    if word.is_file() { path::absolute(word).ok() } else { None }
 }
 
 /// GCC and clang both answer these questions, also from behind a script.

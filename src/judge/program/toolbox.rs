@@ -47,10 +47,10 @@ impl Toolbox {
 fn first_that_works(language: &'static Language, sandbox: &Sandbox) -> Result<Tool, Fault> {
     let mut first_breakage = None;
     for found in tools::installed(language) {
-        let Installation { program, paths } = Installation::of(&found, language.layout);
+        let Installation { program, arguments, paths } = Installation::of(&found, language.layout);
         let mut sandbox = sandbox.clone();
         sandbox.let_read_installation(&paths)?;
-        let tool = Tool { path: program, arguments: found.arguments, sandbox: Some(sandbox) };
+        let tool = Tool { path: program, arguments, sandbox: Some(sandbox) };
         match failure_of_sample(language, &tool)? {
             Some(message) => first_breakage.get_or_insert(gist(&message)),
             None => return Ok(tool),

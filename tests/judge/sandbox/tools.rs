@@ -112,10 +112,12 @@ fn a_venv_with_its_packages_and_a_script_as_cc_work() {
     write_script(&folder, "my-cc", "exec cc -DX='\"x\"' \"$@\"");
     folder.write("turma/ana.py", "import a\nprint(a.X)");
     folder.write("turma/bia.c", "int main() { puts(X); }");
-    let mut judge = folder.judge("gradebook soma turma --time-limit 50");
-    judge.env("PATH", path_with(&folder.path("bin"))).env("CC", folder.path("my-cc"));
+    for compiler in ["./my-cc", "sh my-cc"] {
+        let mut judge = folder.judge("gradebook soma turma --time-limit 50");
+        judge.env("PATH", path_with(&folder.path("bin"))).env("CC", compiler);
 
-    judge.assert().success().stdout(contains("2 passed"));
+        judge.assert().success().stdout(contains("2 passed"));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `judge gradebook`. `messy_class.rs` has a whole class, and the choice of programs is tested
 //! beside the code.
 
-use crate::support::folder::{Folder, marks, report};
+use crate::support::folder::{Folder, report};
 use predicates::str::contains;
 
 const RIGHT: &str = "say x";
@@ -81,6 +81,8 @@ fn it_replaces_only_its_own_table_and_feedback() {
 #[cfg(unix)]
 #[test]
 fn a_link_of_a_student_is_never_followed() {
+    use crate::support::folder::marks;
+
     let folder = with_exercises();
     folder.write("turma/ana/soma.py", RIGHT);
     folder.write("turma/bia/notes.txt", "");

@@ -1,6 +1,6 @@
 //! `judge gradebook --out-of`, and the weights of exercises.
 
-use crate::support::folder::{Folder, report};
+use crate::support::folder::Folder;
 use predicates::str::contains;
 
 /// Ana gets 66 and 100. Bia has no mark, and one of Caio's cannot be graded.
@@ -68,6 +68,8 @@ fn a_number_that_may_be_a_thousand_is_refused() {
 #[cfg(unix)]
 #[test]
 fn work_that_cannot_be_read_blanks_the_grade_unless_it_is_full() {
+    use crate::support::folder::report;
+
     let folder = Folder::passing(&["soma/1", "media/1"]);
     for (student, exercise) in [("Ana_1", "soma"), ("Bia_2", "soma"), ("Bia_2", "media")] {
         folder.write(format!("turma/{student}_assignsubmission_file_{exercise}.py"), "say x");

@@ -94,6 +94,9 @@ pub fn many_lines(scratch: &Path) {
     let judge = Program::new(JUDGE).with(["run"]).with([&input]).with(["--", "cat"]);
     let baseline = shell(r#"cat "$1" | cmp - "$2""#).with([&input, &copy]);
     race("judge, 5 million lines, CRLF / cat and cmp", &judge, &baseline, 21, 2.0);
+    // Plain `cmp` counts the lines, to say where the files differ. With `-s` it only compares.
+    let silent = shell(r#"cat "$1" | cmp -s - "$2""#).with([&input, &copy]);
+    race("the same / cat and cmp -s", &judge, &silent, 21, 2.0);
 }
 
 pub fn many_numbers(scratch: &Path) {

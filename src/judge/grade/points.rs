@@ -105,11 +105,12 @@ fn without_numbers(name: &[char]) -> Vec<char> {
     shape
 }
 
-/// Gives the shortest end of a group's path that names it.
+/// Gives the shortest end of a group's path that names it, with `/`, which every system reads.
 fn shortest_name(index: usize, groups: &[Group]) -> String {
     let parts: Vec<_> = groups[index].path.iter().collect();
     for start in (0..parts.len()).rev() {
-        let name = shown(PathBuf::from_iter(&parts[start..]));
+        let end = PathBuf::from_iter(&parts[start..]);
+        let name = shown(end).replace(path::MAIN_SEPARATOR, "/");
         if group_named(&name, groups) == Ok(index) {
             return name;
         }

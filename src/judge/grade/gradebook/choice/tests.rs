@@ -125,7 +125,13 @@ fn the_second_round_is_only_for_what_is_unsolved() {
 fn random_program(random: &mut Random, exercises: usize) -> Program {
     let mut passes: Vec<_> = (0..exercises).map(|_| random.pick(&[0, 0, 1, 3, 3])).collect();
     passes[random.below(exercises)] = random.pick(&[0, 2, 3, CASES, CASES]);
-    program(&Vec::from_iter((0..exercises).filter(|_| random.one_in(3))), &passes)
+    let mut named = Vec::new();
+    for exercise in 0..exercises {
+        if random.one_in(3) {
+            named.push(exercise);
+        }
+    }
+    program(&named, &passes)
 }
 
 /// Tries every way to give the programs out, and gives the highest grade.
@@ -134,17 +140,24 @@ fn naive_grade(programs: &[Program], taken: &[usize], scale: &Scale) -> u64 {
     let worth = |exercise: usize| {
         first.passes[exercise] as u64 * scale.points[exercise] * u64::from(scale.weights[exercise])
     };
-    let own: Vec<_> = first.named.iter().copied().filter(|&it| first.passes[it] == CASES).collect();
+    let mut own = first.named.clone();
+    own.retain(|&exercise| first.passes[exercise] == CASES);
     let mut best = naive_grade(rest, taken, scale);
     if !own.is_empty() {
-        let gain: u64 = own.iter().filter(|it| !taken.contains(it)).map(|&it| worth(it)).sum();
+        let mut gain = 0;
+        for &exercise in &own {
+            if !taken.contains(&exercise) {
+                gain += worth(exercise);
+            }
+        }
         return best.max(gain + naive_grade(rest, &[taken, &own].concat(), scale));
     }
     for (exercise, &passed) in first.passes.iter().enumerate() {
         let may_count = passed >= 3 || first.named.contains(&exercise) || first.passes.len() == 1;
         if may_count && !taken.contains(&exercise) {
-            best = best
-                .max(worth(exercise) + naive_grade(rest, &[taken, &[exercise]].concat(), scale));
+            let now_taken = [taken, &[exercise]].concat();
+            let grade = worth(exercise) + naive_grade(rest, &now_taken, scale);
+            best = best.max(grade);
         }
     }
     best

@@ -1,4 +1,4 @@
-//! Each part of the rule that says which program counts, and the two rounds.
+//! Each part of the rule that says which program counts, and the two phases.
 
 use crate::support::folder::{Folder, marks, report};
 

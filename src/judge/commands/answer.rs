@@ -13,7 +13,7 @@ use crate::printable::shown;
 use crate::process::Spool;
 use crate::program::Program;
 use crate::report::{self, Terminal};
-use crate::suite::{Answers, Case, Suite};
+use crate::suite::{AnswerNeed, Case, Suite};
 
 /// What came of one input.
 enum Outcome {
@@ -56,7 +56,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut faults = Vec::new();
     let rules = rules_for(&paths, &rules, &mut faults)?;
     faults.extend(set_up(rules.limits.largest_memory())?);
-    let mut suite = Suite::find(&paths, Answers::Optional, &mut faults);
+    let mut suite = Suite::find(&paths, AnswerNeed::Optional, &mut faults);
     let all = suite.cases.len();
     suite.cases.retain(|case| case.answer.file().is_none());
     let kept = all - suite.cases.len();
@@ -106,7 +106,7 @@ fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outco
     let input = grader.input(&case.input);
     let execution = program.run(&[], Some(input), &limits)?;
     case.check_unchanged()?;
-    if let Some(judgement) = Judgement::of_bad_ending(&execution, Some(input)) {
+    if let Some(judgement) = Judgement::of_failed_run(&execution, Some(input)) {
         return Ok(judgement.into());
     }
     execution.stdout.save(case.answer.path())?;

@@ -53,14 +53,14 @@ pub fn dispatch() -> Status {
     let wants_version = arguments.switch_named(&["--version", "-V"]);
     let name = arguments.first_word();
     let command = COMMANDS.iter().find(|command| name == Some(command.name.into()));
-    let ending = match command {
+    let outcome = match command {
         Some(command) if wants_help => print(&with_lists(command.help)),
         None if wants_help => print(include_str!("help/judge.txt")),
         _ if wants_version => print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n")),
         Some(command) => (command.run)(arguments),
         None => Err(unknown_command(name)),
     };
-    match ending {
+    match outcome {
         Ok(status) => status,
         Err(fault) => {
             tell(&with_pointer_to_help(&fault, command));

@@ -7,12 +7,12 @@ use super::set_up::set_up;
 use crate::bundle::Problem;
 use crate::fault::Fault;
 use crate::grade::Judgement;
-use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, helper_limits};
+use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, relaxed_limits};
 use crate::printable::shown;
 use crate::process::{Spool, on_interrupt};
 use crate::program::{Built, Program, Recipe, Toolbox, solvers};
 use crate::report::{self, Progress, Terminal, stress as words};
-use crate::suite::Answers;
+use crate::suite::AnswerNeed;
 use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -53,9 +53,9 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let Options { rules, running, command, .. } = &options;
     let mut faults = set_up(rules.limits.largest_memory())?;
 
-    let Some(generator) = options.helper(Role::Generator)? else { return Err(incomplete()) };
-    let reference = options.helper(Role::Reference)?;
-    if reference.is_none() && rules.checks.answers() == Answers::Required {
+    let Some(generator) = options.program_in(Role::Generator)? else { return Err(incomplete()) };
+    let reference = options.program_in(Role::Reference)?;
+    if reference.is_none() && rules.checks.answers() == AnswerNeed::Required {
         return Err(incomplete());
     }
     let grader = rules.grader()?;
@@ -181,17 +181,17 @@ impl Options {
     }
 
     /// Builds the generator or the reference, if there is one.
-    fn helper(&self, role: Role) -> Result<Option<Arc<Program>>, Fault> {
+    fn program_in(&self, role: Role) -> Result<Option<Arc<Program>>, Fault> {
         let given = match role {
             Role::Generator => &self.generator,
             Role::Reference => &self.reference,
         };
         let recipe = match (given, self.problem) {
-            (Some(name), _) => Recipe::helper(name),
+            (Some(name), _) => Recipe::for_grading(name),
             (None, Some(problem)) => solvers::find(problem.name)?,
             (None, None) => return Ok(None),
         };
-        let memory = helper_limits(&self.rules.limits.for_language(None)).memory;
+        let memory = relaxed_limits(&self.rules.limits.for_language(None)).memory;
         Ok(Some(recipe.build_as(role.name(), memory)?))
     }
 }

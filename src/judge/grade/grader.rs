@@ -3,7 +3,7 @@
 use super::{Judgement, LimitRules, Printed, Verdict};
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::Fault;
-use crate::process::{Ending, Execution, Input, Size, is_crash};
+use crate::process::{Execution, Input, Size, Termination, is_crash};
 use crate::program::Program;
 use crate::suite::Case;
 use crate::text::{Form, Text};
@@ -57,13 +57,13 @@ impl Grader {
         input: Input,
         answer: &mut dyn Text,
     ) -> Result<Verdict, Fault> {
-        let has_ended_well = match execution.ending() {
-            Ending::Over(limit) => return Ok(Verdict::Over(limit)),
-            Ending::Success => true,
-            Ending::Failure(status) if is_crash(status) => {
+        let has_ended_well = match execution.termination() {
+            Termination::Over(limit) => return Ok(Verdict::Over(limit)),
+            Termination::Success => true,
+            Termination::Failure(status) if is_crash(status) => {
                 return Ok(Verdict::runtime_error(execution, Printed::Other));
             }
-            Ending::Failure(_) => false,
+            Termination::Failure(_) => false,
         };
         let may_pass = has_ended_well || self.ignores_exit_code;
         // A checker is written for programs that end well, so it is not asked just for a hint.

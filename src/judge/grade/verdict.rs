@@ -3,7 +3,7 @@
 use super::failure;
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
-use crate::process::{Ending, Execution, Input, Limit, Limits, Usage};
+use crate::process::{Execution, Input, Limit, Limits, Termination, Usage};
 use crate::program::{CompileError, Language};
 use std::path::Path;
 use std::process::ExitStatus;
@@ -75,11 +75,11 @@ impl Judgement {
     }
 
     /// Grades a run whose output nobody checks. A run that ended well gets no judgement.
-    pub fn of_bad_ending(execution: &Execution, input: Option<Input>) -> Option<Judgement> {
-        let verdict = match execution.ending() {
-            Ending::Success => return None,
-            Ending::Failure(_) => Verdict::runtime_error(execution, Printed::Other),
-            Ending::Over(limit) => Verdict::Over(limit),
+    pub fn of_failed_run(execution: &Execution, input: Option<Input>) -> Option<Judgement> {
+        let verdict = match execution.termination() {
+            Termination::Success => return None,
+            Termination::Failure(_) => Verdict::runtime_error(execution, Printed::Other),
+            Termination::Over(limit) => Verdict::Over(limit),
         };
         Some(Judgement::new(verdict, execution, input))
     }

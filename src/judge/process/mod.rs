@@ -77,7 +77,7 @@ pub struct Execution {
 
 /// How a run ended.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum Termination {
     /// The program exited with 0, within the limits.
     Success,
     /// It crashed, or exited with another code, within the limits.
@@ -87,11 +87,11 @@ pub enum Ending {
 
 impl Execution {
     /// A limit comes first, because a program that was killed for it also looks like a crash.
-    pub fn ending(&self) -> Ending {
+    pub fn termination(&self) -> Termination {
         match self.limits.crossed_by(&self.usage) {
-            Some(limit) => Ending::Over(limit),
-            None if self.status.success() => Ending::Success,
-            None => Ending::Failure(self.status),
+            Some(limit) => Termination::Over(limit),
+            None if self.status.success() => Termination::Success,
+            None => Termination::Failure(self.status),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Programs run side by side, so one that starts many busy processes can starve the others. A
 //! program that ran out of time in that way gets the machine to itself for a second run.
 
-use super::{Ending, Execution, Limit};
+use super::{Execution, Limit, Termination};
 use crate::fault::Fault;
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
@@ -55,7 +55,7 @@ impl Turns {
 }
 
 fn timed_out_with_less_than(part: f64, execution: &Execution) -> bool {
-    if execution.ending() != Ending::Over(Limit::Time) {
+    if execution.termination() != Termination::Over(Limit::Time) {
         return false;
     }
     execution.usage.cpu.is_some_and(|cpu| cpu < execution.limits.time.mul_f64(part))

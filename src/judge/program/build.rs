@@ -8,7 +8,7 @@ use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
-    self, Ending, Execution, Limit, Limits, Sandbox, Scratch, Size, Turns, describe_exit,
+    self, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns, describe_exit,
 };
 use crate::text::{self, start_of};
 use std::env;
@@ -220,15 +220,15 @@ impl Build {
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
         let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
-        match execution.ending() {
-            Ending::Success => Ok(printed),
-            Ending::Over(Limit::Time) => {
+        match execution.termination() {
+            Termination::Success => Ok(printed),
+            Termination::Over(Limit::Time) => {
                 Err(BuildError::TimedOut(format!("the build took over {} s", TIME_LIMIT.as_secs())))
             }
-            Ending::Over(_) => {
+            Termination::Over(_) => {
                 Err(BuildError::Hopeless("the build used too much memory or output".into()))
             }
-            Ending::Failure(status) => {
+            Termination::Failure(status) => {
                 let mut message = text::from_output(&execution.stderr.start);
                 if message.trim().is_empty() {
                     message = printed;

@@ -44,7 +44,7 @@ pub use toolbox::Toolbox;
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
-use crate::process::{self, Ending, Execution, Input, Limit, Limits, Scratch, Turns};
+use crate::process::{self, Execution, Input, Limit, Limits, Scratch, Termination, Turns};
 use crate::text;
 use build::Build;
 use std::ffi::OsString;
@@ -142,7 +142,8 @@ impl Program {
             let mut execution = self.run_once(arguments, copy.as_ref(), limits)?;
             execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
             tries += 1;
-            let is_unfair = execution.was_frozen && execution.ending() == Ending::Over(Limit::Time);
+            let is_unfair =
+                execution.was_frozen && execution.termination() == Termination::Over(Limit::Time);
             if !is_unfair || tries == MAX_TRIES {
                 return Ok(execution);
             }

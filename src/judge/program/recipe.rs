@@ -60,7 +60,7 @@ impl Recipe {
     }
 
     /// Takes the name of a checker, a generator or a reference.
-    pub fn helper(name: &Path) -> Recipe {
+    pub fn for_grading(name: &Path) -> Recipe {
         // A checker named `test` must not be the system's, which would pass or fail anything.
         if name.is_file() && !is_source_name(name) {
             return Recipe::named(&lookup::here(name), &[]);

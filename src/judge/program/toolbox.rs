@@ -10,7 +10,7 @@ use super::installation::Installation;
 use super::languages::Language;
 use super::tools::{self, Tool};
 use crate::fault::Fault;
-use crate::process::{Ending, Limits, Sandbox, describe_exit};
+use crate::process::{Limits, Sandbox, Termination, describe_exit};
 use crate::text;
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -77,7 +77,7 @@ fn failure_of_sample(language: &'static Language, tool: &Tool) -> Result<Option<
 fn failure_of_run(program: Program) -> Result<Option<String>, Fault> {
     let limits = Limits { time: TIME_FOR_A_SAMPLE, ..Limits::default() };
     let run = program.run(&[], None, &limits)?;
-    if run.ending() == Ending::Success {
+    if run.termination() == Termination::Success {
         return Ok(None);
     }
     let stderr = text::from_output(&run.stderr.start);

@@ -10,11 +10,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-const ENDING: &str = "-earlier";
+const SUFFIX: &str = "-earlier";
 
 /// Copies `notas.csv` to `notas-earlier.csv`, and says so.
 pub fn keep_file(file: &Path) -> Result<(), Fault> {
-    let copy = first_unused(|ending| with_ending(file, ending));
+    let copy = first_unused(|suffix| with_suffix(file, suffix));
     let copied = undisturbed(|| write_whole(&copy, |draft| copy_file(file, draft)));
     copied.map_err(|error| not_kept(file, &copy, error))?;
     tell(&format!("{} changes, so the earlier one is kept as {}", shown(file), shown(copy)));
@@ -25,9 +25,9 @@ pub fn keep_file(file: &Path) -> Result<(), Fault> {
 /// could be sent to a student.
 pub fn keep_beside_folder(folder: &Path, files: &[&Path]) -> Result<(), Fault> {
     let named = if folder.file_name().is_some() { folder.into() } else { absolute_folder(folder) };
-    let copy = first_unused(|ending| {
+    let copy = first_unused(|suffix| {
         let mut name = named.file_name().unwrap_or_default().to_owned();
-        name.push(ending);
+        name.push(suffix);
         named.with_file_name(name)
     });
     let copy_files = |draft: &Path| {
@@ -53,13 +53,13 @@ pub fn keep_beside_folder(folder: &Path, files: &[&Path]) -> Result<(), Fault> {
 pub fn is_named_as_kept(file: &Path) -> bool {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let without_number = stem.trim_end_matches(|last: char| last.is_ascii_digit() || last == '-');
-    without_number.ends_with(ENDING)
+    without_number.ends_with(SUFFIX)
 }
 
-/// Turns `Notas.csv` into `Notas-graded.csv`, if the ending is `-graded`.
-pub fn with_ending(file: &Path, ending: &str) -> PathBuf {
+/// Turns `Notas.csv` into `Notas-graded.csv`, if the suffix is `-graded`.
+pub fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
     let mut name = file.file_stem().unwrap_or_default().to_owned();
-    name.push(ending);
+    name.push(suffix);
     if let Some(extension) = file.extension() {
         name.push(".");
         name.push(extension);
@@ -68,11 +68,11 @@ pub fn with_ending(file: &Path, ending: &str) -> PathBuf {
 }
 
 fn first_unused(path_with: impl Fn(&str) -> PathBuf) -> PathBuf {
-    let mut path = path_with(ENDING);
+    let mut path = path_with(SUFFIX);
     let mut number = 1;
     while path.symlink_metadata().is_ok() {
         number += 1;
-        path = path_with(&format!("{ENDING}-{number}"));
+        path = path_with(&format!("{SUFFIX}-{number}"));
     }
     path
 }

@@ -7,7 +7,7 @@
 use super::zip_list::ZipList;
 use super::zip_names;
 use crate::fault::{Cause, Fault};
-use crate::process::{self, Ending, Execution, Limit, Limits, Scratch, Size, describe_exit};
+use crate::process::{self, Execution, Limit, Limits, Scratch, Size, Termination, describe_exit};
 use crate::program::installed;
 use crate::text;
 use std::env;
@@ -123,7 +123,7 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     let bytes_left = Size(allowance.most_bytes.0 - allowance.used_bytes);
     let rehearsal =
         job.run(job.tool.unpack_to_stdout, bytes_left, process::execute_without_stdout)?;
-    if rehearsal.ending() == Ending::Over(Limit::Output) {
+    if rehearsal.termination() == Termination::Over(Limit::Output) {
         let reason = format!("over the limit of {} when it is unpacked", allowance.most_bytes);
         return Ok(Opened::Refused(reason));
     }
@@ -136,13 +136,13 @@ pub fn open(zip: &Path, allowance: &mut Allowance) -> Result<Opened, Fault> {
     let folder = job.scratch.path().join(CONTENTS);
     fs::create_dir(&folder).map_err(cannot)?;
     let unpacking = job.run(job.tool.unpack, Limits::default().output, process::execute)?;
-    match unpacking.ending() {
-        Ending::Success => {}
+    match unpacking.termination() {
+        Termination::Success => {}
         // The rehearsal went well, so either the disk is full, or a few names could not be made.
-        Ending::Failure(_) => {
+        Termination::Failure(_) => {
             process::require_disk_space(&text::from_output(&unpacking.stderr.end))?
         }
-        Ending::Over(_) => return Ok(Opened::Refused(TOO_COSTLY.into())),
+        Termination::Over(_) => return Ok(Opened::Refused(TOO_COSTLY.into())),
     }
     fs::remove_file(copy).map_err(cannot)?;
     process::unlock(&folder);
@@ -217,17 +217,17 @@ impl Unpacking {
     }
 
     fn failure(&self, run: &Execution) -> Option<String> {
-        match run.ending() {
-            Ending::Success => None,
-            Ending::Failure(status)
+        match run.termination() {
+            Termination::Success => None,
+            Termination::Failure(status)
                 if status.code().is_some() && status.code() == self.tool.warning_code =>
             {
                 None
             }
-            Ending::Failure(status) => {
+            Termination::Failure(status) => {
                 Some(format!("{BROKEN} ({}: {})", self.tool.name, describe_exit(status)))
             }
-            Ending::Over(_) => Some(TOO_COSTLY.into()),
+            Termination::Over(_) => Some(TOO_COSTLY.into()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One input with its answer.
 
-use super::Answers;
+use super::AnswerNeed;
 use super::layout::Found;
 use crate::fault::Fault;
 use crate::printable::shown;
@@ -36,9 +36,9 @@ struct Stamp {
 }
 
 impl Case {
-    pub(super) fn new(found: Found, group: usize, answers: Answers) -> Result<Case, Fault> {
+    pub(super) fn new(found: Found, group: usize, answers: AnswerNeed) -> Result<Case, Fault> {
         let Found { input, answer, .. } = found;
-        if let (Answer::Missing { wanted, others }, Answers::Required) = (&answer, answers) {
+        if let (Answer::Missing { wanted, others }, AnswerNeed::Required) = (&answer, answers) {
             let folder = input.parent().unwrap_or(&input);
             let paths = others.iter().chain([wanted]);
             let names: Vec<_> =

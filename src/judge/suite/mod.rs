@@ -25,7 +25,7 @@ use std::path::PathBuf;
 
 /// Whether an input must have an answer.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answers {
+pub enum AnswerNeed {
     Required,
     /// A checker needs none, and `judge answer` is there to write them.
     Optional,
@@ -49,7 +49,7 @@ pub struct Group {
 
 impl Suite {
     /// Searches each path in turn. A case that two of them reach is listed once.
-    pub fn find(paths: &[PathBuf], answers: Answers, faults: &mut Vec<Fault>) -> Suite {
+    pub fn find(paths: &[PathBuf], answers: AnswerNeed, faults: &mut Vec<Fault>) -> Suite {
         let mut suite = Suite::default();
         let earlier_faults = faults.len();
         let mut search = Search::new(answers);

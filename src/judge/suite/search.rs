@@ -2,7 +2,7 @@
 
 use super::layout::{AnswerFolders, Found, inputs_in};
 use super::pairing::Certainty;
-use super::{Answer, Answers};
+use super::{Answer, AnswerNeed};
 use crate::fault::{Cause, Fault};
 use crate::natural::sort_key;
 use crate::walk::{Listing, is_archive, walk};
@@ -13,13 +13,13 @@ use std::path::{Path, PathBuf};
 const SEE_NAMES: &str = "`judge run --help` lists the names that they may have";
 
 pub struct Search {
-    answers: Answers,
+    answers: AnswerNeed,
     /// `judge run cases/*.in` names many files of one folder, which is read only once.
     by_folder: HashMap<PathBuf, HashMap<PathBuf, Found>>,
 }
 
 impl Search {
-    pub fn new(answers: Answers) -> Search {
+    pub fn new(answers: AnswerNeed) -> Search {
         Search { answers, by_folder: HashMap::new() }
     }
 
@@ -81,7 +81,7 @@ impl Search {
             }
         }
         drop_answers(&mut found, &pairs, faults);
-        if self.answers == Answers::Required {
+        if self.answers == AnswerNeed::Required {
             found = without_lone_inputs(found, faults);
         }
         found = without_doubtful_inputs(found, faults);

@@ -10,7 +10,7 @@ pub use trials::Example;
 use super::{Assessment, Wrong, cannot_check};
 use crate::fault::Fault;
 use crate::printable::{printable, shown};
-use crate::process::{Ending, Execution, Input, Limit, Limits, Scratch, describe_exit};
+use crate::process::{Execution, Input, Limit, Limits, Scratch, Termination, describe_exit};
 use crate::program::Program;
 use crate::text::{self, Form, Text, start_of};
 use files::Files;
@@ -141,14 +141,16 @@ impl Checker {
     }
 
     fn decision(&self, run: &Execution, score: Option<f64>) -> Decision {
-        match run.ending() {
-            Ending::Over(Limit::Time) => {
+        match run.termination() {
+            Termination::Over(Limit::Time) => {
                 return Decision::Failed(format!("it took over {} s", TIME_LIMIT.as_secs()));
             }
-            Ending::Over(_) => return Decision::Failed("it used too much memory or output".into()),
-            Ending::Success | Ending::Failure(_) => {}
+            Termination::Over(_) => {
+                return Decision::Failed("it used too much memory or output".into());
+            }
+            Termination::Success | Termination::Failure(_) => {}
         }
-        let ending = describe_exit(run.status);
+        let exit = describe_exit(run.status);
         match (&self.style.signal, run.status.code()) {
             (Signal::ExitCode { right, .. }, Some(code)) if code == *right => Decision::Right,
             (Signal::ExitCode { wrong, .. }, Some(code)) if wrong.contains(&code) => {
@@ -156,9 +158,9 @@ impl Checker {
             }
             (Signal::Score, Some(0)) => decision_by_score(score),
             (_, Some(42 | 43)) => {
-                Decision::Failed(format!("{ending}; does it need --checker-style kattis?"))
+                Decision::Failed(format!("{exit}; does it need --checker-style kattis?"))
             }
-            _ => Decision::Failed(ending),
+            _ => Decision::Failed(exit),
         }
     }
 }

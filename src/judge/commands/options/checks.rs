@@ -4,7 +4,7 @@ use crate::check::{Check, Checker, Comparison, STYLES, Style, Unit};
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
 use crate::program::{Recipe, find_from};
-use crate::suite::Answers;
+use crate::suite::AnswerNeed;
 use crate::text::Form;
 use std::path::{Path, PathBuf};
 
@@ -121,8 +121,8 @@ impl Checks {
         self.checker.is_some()
     }
 
-    pub fn answers(&self) -> Answers {
-        if self.has_checker() { Answers::Optional } else { Answers::Required }
+    pub fn answers(&self) -> AnswerNeed {
+        if self.has_checker() { AnswerNeed::Optional } else { AnswerNeed::Required }
     }
 
     pub fn form(&self) -> Form {
@@ -132,7 +132,8 @@ impl Checks {
     /// Makes the check, which may have to build a checker.
     pub fn prepare(&self) -> Result<Check, Fault> {
         if let Some(name) = &self.checker {
-            let program = Recipe::helper(name).build_as("checker", Checker::limits().memory)?;
+            let program =
+                Recipe::for_grading(name).build_as("checker", Checker::limits().memory)?;
             return Ok(Check::Checker(Checker::new(program, self.style)));
         }
         let unit = match (self.unit.unwrap_or_default(), self.tolerance) {

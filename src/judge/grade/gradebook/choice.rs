@@ -6,9 +6,9 @@ use super::trial::Pair;
 use crate::grade::Hundredths;
 use crate::students::ProgramKind;
 
-/// What is tried in the second round depends only on the first, and so not on the order of runs.
+/// What is tried in the second phase depends only on the first, and so not on the order of runs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Round {
+pub enum Phase {
     /// Each program runs where it is named.
     Named,
     /// Each one that has not solved its own exercise runs where a full mark is still lacking.
@@ -25,17 +25,17 @@ pub enum Reason {
 }
 
 impl Record<'_> {
-    /// Lists the pairs to try in a round, once the round before it is over.
-    pub(super) fn pairs_in(&self, round: Round) -> Vec<Pair> {
+    /// Lists the pairs to try in a phase, once the phase before it is over.
+    pub(super) fn pairs_in(&self, phase: Phase) -> Vec<Pair> {
         let solved = self.solved_by_name();
         let mut pairs = Vec::new();
         for program in 0..self.student.programs.len() {
             let is_free = !self.solves_own_exercise(program);
             for (exercise, solver) in solved.iter().enumerate() {
                 let pair = Pair { program, exercise };
-                let is_wanted = match round {
-                    Round::Named => self.is_named(pair),
-                    Round::Unsolved => is_free && solver.is_none() && !self.is_named(pair),
+                let is_wanted = match phase {
+                    Phase::Named => self.is_named(pair),
+                    Phase::Unsolved => is_free && solver.is_none() && !self.is_named(pair),
                 };
                 if is_wanted {
                     pairs.push(pair);

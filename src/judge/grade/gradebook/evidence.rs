@@ -14,10 +14,10 @@ pub const DIFFERENT_ANSWERS: usize = 3;
 
 /// The answers of an exercise, as a digest for each case. Where a checker decides and a case has no
 /// answer, there is no digest, and the case differs from all others.
-pub struct Answers(Vec<Option<u64>>);
+pub struct AnswerDigests(Vec<Option<u64>>);
 
-impl Answers {
-    pub fn of(exercise: &Exercise) -> Answers {
+impl AnswerDigests {
+    pub fn of(exercise: &Exercise) -> AnswerDigests {
         let has_checker = exercise.grader.check.checker().is_some();
         let mut digests = Vec::new();
         for case in &exercise.suite.cases {
@@ -25,7 +25,7 @@ impl Answers {
             let is_own_answer = has_checker && !words.has_any;
             digests.push(if is_own_answer { None } else { Some(words.hasher.finish()) });
         }
-        Answers(digests)
+        AnswerDigests(digests)
     }
 
     /// Takes whether a program passed each case.

@@ -4,14 +4,14 @@
 //! |---|---|
 //! | `trial` | A `Pair` is one program and one exercise. A `Job` runs it, and a `Trial` is its result |
 //! | `choice`, `assignment`, `evidence` | Which pairs to try, and which of them count |
-//! | `rounds` | Tries the pairs of the whole class |
+//! | `phases` | Tries the pairs of the whole class |
 //! | `record` | One student's trials, and what came of them |
 
 mod assignment;
 mod choice;
 mod evidence;
+mod phases;
 mod record;
-mod rounds;
 mod trial;
 
 pub use choice::Reason;
@@ -22,8 +22,8 @@ use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
 use crate::fault::Fault;
 use crate::program::Toolbox;
 use crate::students::{ExerciseName, Student};
-use choice::Round;
-use rounds::Rounds;
+use choice::Phase;
+use phases::Phases;
 use std::path::PathBuf;
 
 /// What a gradebook knows of an exercise, beside its cases and its rules.
@@ -65,11 +65,11 @@ impl<'a> Gradebook<'a> {
     ) -> Gradebook<'a> {
         let names = Column::names_of(columns);
         let records = students.iter().map(|student| Record::new(student, &names)).collect();
-        let mut rounds = Rounds::new(records, exercises, toolbox, threads);
-        rounds.play(Round::Named, &mut on_progress);
-        rounds.play(Round::Unsolved, &mut on_progress);
+        let mut phases = Phases::new(records, exercises, toolbox, threads);
+        phases.play(Phase::Named, &mut on_progress);
+        phases.play(Phase::Unsolved, &mut on_progress);
 
-        let Rounds { mut records, tally, faults: new_faults, .. } = rounds;
+        let Phases { mut records, tally, faults: new_faults, .. } = phases;
         faults.extend(new_faults);
         let weights: Vec<_> = columns.iter().map(|column| column.weight).collect();
         for record in &mut records {

@@ -5,7 +5,7 @@
 
 mod round;
 
-pub use round::{Breakdown, Generator, Played, Role, Round, helper_limits};
+pub use round::{Breakdown, Generator, Played, Role, Round, relaxed_limits};
 
 use super::{Grader, parallel, unchecked_limits};
 use crate::check::{Checker, Example};

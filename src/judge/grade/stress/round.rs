@@ -66,7 +66,7 @@ pub enum Breakdown {
 }
 
 /// Gives the limits of the generator and the reference, which may be brute force.
-pub fn helper_limits(limits: &Limits) -> Limits {
+pub fn relaxed_limits(limits: &Limits) -> Limits {
     let relax = |time: Duration| time.saturating_mul(10).max(Duration::from_secs(10));
     let usual = Limits::default();
     Limits {
@@ -147,7 +147,7 @@ impl Stress<'_> {
         text.save(&input_file).map_err(broken)?;
         let answer = match self.reference {
             Some(reference) => {
-                self.run_helper(round, Role::Reference, reference, &[], Some(&input_file))?
+                self.run_in_role(round, Role::Reference, reference, &[], Some(&input_file))?
             }
             None => Spool::default(),
         };
@@ -158,7 +158,7 @@ impl Stress<'_> {
     pub(super) fn generate(&self, round: Round) -> Result<(GeneratedInput, Spool), Breakdown> {
         let program = self.generator.program;
         let arguments = self.generator.arguments(round);
-        let text = self.run_helper(round, Role::Generator, program, &arguments, None)?;
+        let text = self.run_in_role(round, Role::Generator, program, &arguments, None)?;
         match GeneratedInput::of(round, &text) {
             Ok(input) => Ok((input, text)),
             Err(error) => Err(round.broken_by(Fault::new(&program.name, error))),
@@ -166,7 +166,7 @@ impl Stress<'_> {
     }
 
     /// Runs the generator or the reference, and gives its output.
-    fn run_helper(
+    fn run_in_role(
         &self,
         round: Round,
         role: Role,
@@ -174,12 +174,12 @@ impl Stress<'_> {
         arguments: &[OsString],
         input: Option<&Path>,
     ) -> Result<Spool, Breakdown> {
-        let limits = helper_limits(&self.grader.limits.for_language(program.language()));
+        let limits = relaxed_limits(&self.grader.limits.for_language(program.language()));
         let input = input.map(|file| self.grader.input(file));
         let execution = program
             .run(arguments, input, &limits)
             .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
-        match Judgement::of_bad_ending(&execution, None) {
+        match Judgement::of_failed_run(&execution, None) {
             Some(judgement) => {
                 let name = program.name.clone();
                 Err(Breakdown::Failed { round, role, name, judgement: Box::new(judgement) })
@@ -213,11 +213,11 @@ mod tests {
     }
 
     #[test]
-    fn helpers_get_ten_times_the_time_and_at_least_the_usual_room() {
+    fn the_generator_and_the_reference_get_ten_times_the_time_and_at_least_the_usual_room() {
         let time = Duration::from_secs(3);
         let cpu = Some(Duration::from_millis(100));
         let given = Limits { time, cpu, memory: Size(1), output: Size(u64::MAX), file: None };
-        let relaxed = helper_limits(&given);
+        let relaxed = relaxed_limits(&given);
         assert_eq!((relaxed.time.as_secs(), relaxed.cpu.unwrap().as_secs()), (30, 10));
         assert_eq!((relaxed.memory, relaxed.output), (Limits::default().memory, Size(u64::MAX)));
     }

@@ -20,7 +20,7 @@ mod typed;
 
 pub use typed::TypedGrades;
 
-use super::earlier::with_ending;
+use super::earlier::with_suffix;
 use super::feedback::Feedback;
 use super::{FileKind, ReportFile, csv, tell};
 use crate::fault::Fault;
@@ -71,7 +71,7 @@ impl Worksheet {
             maximums.push(row.highest_grade().map_err(fault)?);
         }
         let graded =
-            ReportFile::claim(with_ending(&path, "-graded"), FileKind::Worksheet, is_ours)?;
+            ReportFile::claim(with_suffix(&path, "-graded"), FileKind::Worksheet, is_ours)?;
         let mut time = DownloadTime::of(&path)?;
         if graded.has_content() {
             time.add_earlier(graded.path(), &read_ours(graded.path())?)?;

@@ -30,7 +30,7 @@ fn program(named: &[usize], passes: &[usize]) -> Program {
     Program { named: named.into(), passes: passes.into(), kind: ProgramKind::Own }
 }
 
-/// Plays both rounds. It gives the pairs that were tried, and the one that counts for each exercise.
+/// Plays both phases. It gives the pairs that were tried, and the one that counts for each exercise.
 fn play(programs: &[Program], scale: &Scale) -> (Vec<Pair>, Vec<Option<Pair>>) {
     let mut student = Student::default();
     for Program { named, kind, .. } in programs {
@@ -41,8 +41,8 @@ fn play(programs: &[Program], scale: &Scale) -> (Vec<Pair>, Vec<Option<Pair>>) {
     }
     let mut record =
         Record::new(&student, &NAMES.map(ExerciseName::new)[..programs[0].passes.len()]);
-    for round in [Round::Named, Round::Unsolved] {
-        for pair in record.pairs_in(round) {
+    for phase in [Phase::Named, Phase::Unsolved] {
+        for pair in record.pairs_in(phase) {
             let passed = programs[pair.program].passes[pair.exercise];
             let mark = scale.points[pair.exercise] * passed as u64;
             let trial = Trial {
@@ -114,7 +114,7 @@ fn a_helper_gets_no_zero() {
 }
 
 #[test]
-fn the_second_round_is_only_for_what_is_unsolved() {
+fn the_second_phase_is_only_for_what_is_unsolved() {
     let programs = [program(&[0], &[4, 0, 0]), program(&[1], &[0, 1, 0]), program(&[], &[0; 3])];
     let tried = play(&programs, &EVEN).0;
     let tried: Vec<_> = tried.iter().map(|pair| (pair.program, pair.exercise)).collect();

@@ -1,7 +1,7 @@
-//! Makes the trials of a whole class, a round at a time. A program is built only once.
+//! Makes the trials of a whole class, a phase at a time. A program is built only once.
 
-use super::choice::Round;
-use super::evidence::{Answers, DIFFERENT_ANSWERS};
+use super::choice::Phase;
+use super::evidence::{AnswerDigests, DIFFERENT_ANSWERS};
 use super::record::Record;
 use super::trial::{Pair, Trial};
 use crate::fault::Fault;
@@ -9,7 +9,7 @@ use crate::grade::{Batch, Count, Exercise, GiveUp, Job, Results, Tally};
 use crate::program::{Built, Toolbox};
 use std::collections::HashMap;
 
-pub struct Rounds<'a> {
+pub struct Phases<'a> {
     pub records: Vec<Record<'a>>,
     pub tally: Tally,
     pub faults: Vec<Fault>,
@@ -17,8 +17,8 @@ pub struct Rounds<'a> {
     toolbox: &'a Toolbox,
     threads: usize,
     /// The answers of each exercise, by its index. Most classes never need them.
-    answers: HashMap<usize, Answers>,
-    /// The builds that the second round may need, by student and program.
+    answers: HashMap<usize, AnswerDigests>,
+    /// The builds that the second phase may need, by student and program.
     builds: HashMap<(usize, usize), Built>,
 }
 
@@ -28,14 +28,14 @@ struct Plan<'a> {
     pairs: Vec<(usize, Pair)>,
 }
 
-impl<'a> Rounds<'a> {
+impl<'a> Phases<'a> {
     pub fn new(
         records: Vec<Record<'a>>,
         exercises: &'a [Exercise],
         toolbox: &'a Toolbox,
         threads: usize,
-    ) -> Rounds<'a> {
-        Rounds {
+    ) -> Phases<'a> {
+        Phases {
             records,
             tally: Tally::default(),
             faults: Vec::new(),
@@ -47,8 +47,8 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    pub fn play(&mut self, round: Round, on_progress: &mut (impl FnMut(Count) + Send)) {
-        let mut plan = self.plan_of(round);
+    pub fn play(&mut self, phase: Phase, on_progress: &mut (impl FnMut(Count) + Send)) {
+        let mut plan = self.plan_of(phase);
         // A program that fails is followed by its next build, if it has another.
         while !plan.pairs.is_empty() {
             let mut next_plan = self.empty_plan();
@@ -58,7 +58,7 @@ impl<'a> Rounds<'a> {
                 let built = (*built).as_ref().ok();
                 self.keep(student, pair, results, built);
                 let (Some(built), true) = (built, has_failed) else { return };
-                if round == Round::Named {
+                if phase == Phase::Named {
                     self.builds.entry((student, pair.program)).or_insert(built.clone());
                 }
                 if let Some(alternative) = built.alternative() {
@@ -74,10 +74,10 @@ impl<'a> Rounds<'a> {
         Plan { batch: Batch::new(self.toolbox, self.threads), pairs: Vec::new() }
     }
 
-    fn plan_of(&mut self, round: Round) -> Plan<'a> {
+    fn plan_of(&mut self, phase: Phase) -> Plan<'a> {
         let mut plan = self.empty_plan();
         for (student, record) in self.records.iter().enumerate() {
-            let pairs = record.pairs_in(round);
+            let pairs = record.pairs_in(phase);
             for of_program in pairs.chunk_by(|left, right| left.program == right.program) {
                 let index = of_program[0].program;
                 let program = match self.builds.remove(&(student, index)) {
@@ -115,7 +115,8 @@ impl<'a> Rounds<'a> {
         let is_in_doubt = !record.needs_no_evidence(pair) && results.failed() > 0;
         if is_in_doubt && results.passed() >= DIFFERENT_ANSWERS && results.merit().is_ok() {
             let answers = self.answers.entry(pair.exercise);
-            let answers = answers.or_insert_with(|| Answers::of(&self.exercises[pair.exercise]));
+            let answers =
+                answers.or_insert_with(|| AnswerDigests::of(&self.exercises[pair.exercise]));
             has_evidence = answers.give_evidence(&results.passes());
         }
         let linked = match built {

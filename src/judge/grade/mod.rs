@@ -17,7 +17,7 @@ mod verdict;
 
 pub use batch::{Batch, CaseResult, Event, GiveUp, Job};
 pub use exercise::Exercise;
-pub use gradebook::{Column, Gradebook, Reason, Record, Trial};
+pub use gradebook::{Column, Gradebook, Pair, Reason, Record, Trial};
 pub use grader::Grader;
 pub use hundredths::{Hundredths, Share};
 pub use limits::{ByLanguage, LimitRules};

@@ -1,9 +1,9 @@
 //! Signs that the teacher meant another layout. Each gets a warning that says what to type.
 
 use crate::fault::{Cause, Fault};
-use crate::grade::{Column, Gradebook, Record};
+use crate::grade::{Column, Gradebook, Pair, Record, Trial};
 use crate::printable::shown;
-use crate::students::{ExerciseName, Student, exercises_named_by, moodle_label};
+use crate::students::{ExerciseName, ProgramKind, Student, exercises_named_by, moodle_label};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -69,7 +69,10 @@ fn student_may_be_a_class(record: &Record, columns: &[Column]) -> Option<Fault> 
 fn folders_with_a_program_for<'a>(record: &Record<'a>, exercise: usize) -> BTreeSet<&'a Path> {
     let mut folders = BTreeSet::new();
     for (index, program) in record.student.programs.iter().enumerate() {
-        if record.is_meant_for(index, exercise) {
+        let pair = Pair { program: index, exercise };
+        let is_full = record.trials.get(&pair).is_some_and(Trial::is_full);
+        let is_meant_for_it = is_full || record.needs_no_evidence(pair);
+        if is_meant_for_it && record.kind(index) == ProgramKind::Own {
             folders.extend(program.name.parent());
         }
     }

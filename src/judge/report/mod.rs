@@ -20,6 +20,7 @@ mod progress;
 mod sheet;
 pub mod stress;
 mod terminal;
+mod unused;
 mod worksheet;
 
 pub use cases::{points_of_groups, tell_suspect_cases, unchecked_cases};

@@ -2,7 +2,7 @@
 //! change a mark.
 
 use super::hints::Hint;
-use super::{counted, unchecked_cases};
+use super::{counted, unchecked_cases, unused};
 use crate::fault::{Cause, Fault};
 use crate::grade::{Gradebook, Merit, Reason, Record, Trial};
 use crate::printable::{end_of, shown};
@@ -38,7 +38,7 @@ pub fn note(record: &Record, gradebook: &Gradebook) -> String {
     }
     let mut closest = HashSet::new();
     for (exercise, column) in gradebook.columns.iter().enumerate() {
-        if let Some((program, Merit { passed, cases, .. })) = record.closest_to(exercise) {
+        if let Some((program, Merit { passed, cases, .. })) = unused::closest_to(record, exercise) {
             parts.push(format!(
                 "{} passes {passed} of {cases} cases of {}; name it for that exercise to count it",
                 short_name(program),
@@ -49,7 +49,7 @@ pub fn note(record: &Record, gradebook: &Gradebook) -> String {
     }
     let mut note = String::new();
     for most_files in (1..=MAX_FILES_NAMED).rev() {
-        let work = possible_work(record, gradebook.columns.len(), &closest, most_files);
+        let work = possible_work(record, &closest, most_files);
         note = [parts.clone(), work].concat().join("; ");
         if note.chars().count() < LONG_NOTE {
             break;
@@ -89,14 +89,9 @@ fn about_own_file(fault: &Fault) -> String {
 
 /// Names the first few files that may be the work which is missing, and counts the others. The
 /// `closest` programs have been named already.
-fn possible_work(
-    record: &Record,
-    exercises: usize,
-    closest: &HashSet<&Path>,
-    most_files: usize,
-) -> Vec<String> {
+fn possible_work(record: &Record, closest: &HashSet<&Path>, most_files: usize) -> Vec<String> {
     let mut unplaced = Vec::new();
-    let mut programs = record.unplaced();
+    let mut programs = unused::unplaced(record);
     programs.retain(|program| !closest.contains(program.name));
     for program in programs.iter().take(most_files) {
         let state = match (program.compile_error, program.fault) {
@@ -106,11 +101,11 @@ fn possible_work(
         };
         unplaced.push(format!("{}{state}", short_name(program.name)));
     }
-    let files = unused_files(record, exercises);
+    let files = unused::files(record);
     let named_files = files.iter().take(most_files - unplaced.len());
     let named_files: Vec<_> = named_files.map(|name| short_name(name)).collect();
     let named = closest.len() + unplaced.len() + named_files.len();
-    let rest = record.unused_programs().len() + files.len() - named;
+    let rest = unused::programs(record).len() + files.len() - named;
 
     let mut notes = Vec::new();
     if !unplaced.is_empty() {
@@ -127,27 +122,8 @@ fn possible_work(
     notes
 }
 
-/// Lists the files that are no program and no part of one. A helper that is named for an exercise
-/// with no mark comes first.
-fn unused_files<'a>(record: &Record<'a>, exercises: usize) -> Vec<&'a Path> {
-    let mut files = Vec::new();
-    for exercise in 0..exercises {
-        files.extend(record.named_helpers(exercise));
-    }
-    let mut parts = record.used_files();
-    parts.extend(record.student.programs.iter().flat_map(|program| &program.needs));
-    for name in &record.student.other_files {
-        if !parts.contains(name) {
-            files.push(name);
-        }
-    }
-    let mut seen = HashSet::new();
-    files.retain(|&name| seen.insert(name));
-    files
-}
-
 fn count_of_unused_programs(record: &Record) -> Option<String> {
-    match record.unused_programs().len() {
+    match unused::programs(record).len() {
         0 => None,
         count => Some(format!("{} not used", counted(count, "other program"))),
     }

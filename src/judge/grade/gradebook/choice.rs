@@ -15,15 +15,6 @@ pub enum Phase {
     Unsolved,
 }
 
-/// Why a program may count for an exercise.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    /// It is named for the exercise, or there is no other.
-    Name,
-    Proof,
-    Evidence,
-}
-
 impl Record<'_> {
     /// Lists the pairs to try in a phase, once the phase before it is over.
     pub(super) fn pairs_in(&self, phase: Phase) -> Vec<Pair> {
@@ -60,26 +51,6 @@ impl Record<'_> {
             chosen[pair.exercise] = Some(pair);
         }
         self.chosen = chosen;
-    }
-
-    /// Says why a pair that was tried may count, if it may.
-    pub(super) fn reason_for(&self, pair: Pair) -> Option<Reason> {
-        let trial = &self.trials[&pair];
-        if self.needs_no_evidence(pair) {
-            // A file that only helps another program gets no zero.
-            let may_count = self.kind(pair.program).is_program() || trial.passed() > 0;
-            if may_count { Some(Reason::Name) } else { None }
-        } else if trial.is_full() {
-            Some(Reason::Proof)
-        } else if trial.has_evidence {
-            Some(Reason::Evidence)
-        } else {
-            None
-        }
-    }
-
-    pub(super) fn needs_no_evidence(&self, pair: Pair) -> bool {
-        self.is_named(pair) || self.chosen.len() == 1
     }
 
     /// Finds, for each exercise, a program that is named for it and passes every case.

@@ -14,9 +14,8 @@ mod phases;
 mod record;
 mod trial;
 
-pub use choice::Reason;
-pub use record::Record;
-pub use trial::Trial;
+pub use record::{Reason, Record};
+pub use trial::{Pair, Trial};
 
 use super::{Count, Exercise, Hundredths, Share, Tally, Votes};
 use crate::fault::Fault;

@@ -23,7 +23,7 @@ pub struct Trial<'a> {
     /// The points that it earned in each group.
     pub earned: Vec<u32>,
     /// The other sources that the linker took in.
-    pub(super) linked: Vec<PathBuf>,
+    pub linked: Vec<PathBuf>,
     pub(super) has_evidence: bool,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Trial<'a> {
         self.merit().map(|merit| (merit.mark, merit.passed))
     }
 
-    pub(super) fn compile_error(&self) -> Option<&Judgement> {
+    pub fn compile_error(&self) -> Option<&Judgement> {
         let judgement = &self.failures.first()?.judgement;
         if matches!(judgement.verdict, Verdict::CompileError(_)) { Some(judgement) } else { None }
     }

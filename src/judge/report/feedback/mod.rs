@@ -6,6 +6,7 @@ mod files;
 pub use files::FeedbackFiles;
 
 use super::phrases::{self, HumanLanguage, Phrase};
+use super::unused;
 use crate::fault::Cause;
 use crate::grade::{Column, Exercise, Gradebook, Hundredths, Record, Trial};
 use crate::printable::{end_of, shown};
@@ -124,8 +125,8 @@ impl Page {
     }
 
     fn no_program(&mut self, record: &Record, exercise: usize) {
-        let helpers = record.named_helpers(exercise);
-        if helpers.is_empty() && record.unplaced().is_empty() {
+        let helpers = unused::named_helpers(record, exercise);
+        if helpers.is_empty() && unused::unplaced(record).is_empty() {
             self.say(&phrases::NONE_FOUND, &[]);
         } else {
             self.say(&phrases::NONE_COUNTS, &[]);
@@ -137,7 +138,7 @@ impl Page {
 
     /// The trials of a program with no place were on other exercises, so they are not shown.
     fn work_with_no_mark(&mut self, record: &Record) {
-        let unplaced = record.unplaced();
+        let unplaced = unused::unplaced(record);
         if !unplaced.is_empty() {
             self.line("");
             self.say(&phrases::NO_PLACE, &[]);

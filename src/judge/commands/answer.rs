@@ -11,7 +11,7 @@ use crate::grade::{
 };
 use crate::printable::shown;
 use crate::process::Spool;
-use crate::program::Program;
+use crate::program::{Program, Toolbox};
 use crate::report::{self, Terminal};
 use crate::suite::{AnswerNeed, Case, Suite};
 
@@ -67,7 +67,8 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut terminal = Terminal::new();
     terminal.align(&exercise.suite.cases);
     let mut totals = Totals::default();
-    match programs::batch(&exercise, command.as_ref(), running.threads, &mut faults) {
+    let toolbox = Toolbox::new(None, running.threads);
+    match programs::batch(&exercise, command.as_ref(), &toolbox, &mut faults) {
         Ok(batch) => totals = write_answers(&batch, &mut terminal, &mut faults),
         Err(fault) => faults.push(fault),
     }

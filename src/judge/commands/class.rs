@@ -55,9 +55,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let submissions = Submission::find(paths, &|path| exclusions.has(path), &mut faults);
     let mut private: Vec<_> = submissions.iter().map(|submission| &*submission.path).collect();
     private.extend(sheet.iter().map(|sheet| sheet.file.path()));
-    let toolbox = toolbox_for_students(sandbox, slice::from_ref(&exercise), &private)?;
-    let Table { mut rows, tally, votes } =
-        grade(&submissions, &exercise, &toolbox, running.threads, &mut faults);
+    let toolbox =
+        toolbox_for_students(sandbox, slice::from_ref(&exercise), &private, running.threads)?;
+    let Table { mut rows, tally, votes } = grade(&submissions, &exercise, &toolbox, &mut faults);
     faults.extend(exercise.doubt_checker());
     if let Some(remark) = report::unchecked_cases(&exercise.suite) {
         for row in &mut rows {
@@ -84,12 +84,11 @@ fn grade(
     submissions: &[Submission],
     exercise: &Exercise,
     toolbox: &Toolbox,
-    threads: usize,
     faults: &mut Vec<Fault>,
 ) -> Table {
     let mut table = Table::default();
     let mut rows = BTreeMap::new();
-    let mut batch = Batch::new(toolbox, threads);
+    let mut batch = Batch::new(toolbox);
     let mut submission_of_job = Vec::new();
     for (index, submission) in submissions.iter().enumerate() {
         match &submission.recipe {

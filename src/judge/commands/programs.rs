@@ -10,7 +10,6 @@ use crate::suite::is_named_like_a_case;
 use crate::walk::enclosing_folders;
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::LazyLock;
 
 /// Takes the command that follows `--`. Call it once all options are taken: with no `--`, a program
 /// among the words that are left is a mistake, and our own solver must not pass in its place.
@@ -34,11 +33,10 @@ pub fn take_command(arguments: &mut Arguments) -> Result<Option<CommandLine>, Fa
 pub fn batch<'a>(
     exercise: &'a Exercise,
     command: Option<&CommandLine>,
-    threads: usize,
+    toolbox: &'a Toolbox,
     faults: &mut Vec<Fault>,
 ) -> Result<Batch<'a>, Fault> {
-    static NO_SANDBOX: LazyLock<Toolbox> = LazyLock::new(Toolbox::default);
-    let mut batch = Batch::new(&NO_SANDBOX, threads);
+    let mut batch = Batch::new(toolbox);
     let cases = &exercise.suite.cases;
     match command {
         _ if cases.is_empty() => {}

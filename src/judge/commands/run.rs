@@ -6,12 +6,14 @@ use super::set_up::set_up;
 use super::{Status, programs};
 use crate::fault::{self, Cause, Fault};
 use crate::grade::{Event, Exercise, Grader, Results};
+use crate::program::Toolbox;
 use crate::report::{self, FileKind, ReportFile, Terminal, junit};
 use crate::suite::Suite;
 use std::path::PathBuf;
 
 struct Options {
     running: Running,
+    toolbox: Toolbox,
     quiet: bool,
     command: Option<CommandLine>,
     junit: Option<ReportFile>,
@@ -31,7 +33,8 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         Some(path) => Some(ReportFile::claim(path, FileKind::JUnit, junit::is_ours)?),
         None => None,
     };
-    let options = Options { running, quiet, command, junit };
+    let toolbox = Toolbox::new(None, running.threads);
+    let options = Options { running, toolbox, quiet, command, junit };
 
     let mut faults = Vec::new();
     let mut terminal = Terminal::new();
@@ -65,12 +68,12 @@ fn prepare(paths: &[PathBuf], given: &Rules, faults: &mut Vec<Fault>) -> Result<
 /// Prints each judgement as it comes. It stops early if printing fails.
 fn grade<'a>(
     exercise: &'a Exercise,
-    options: &Options,
+    options: &'a Options,
     results: &mut Results<'a>,
     terminal: &mut Terminal,
 ) -> Result<(), Fault> {
-    let threads = options.running.threads;
-    let batch = programs::batch(exercise, options.command.as_ref(), threads, &mut results.faults)?;
+    let Options { command, toolbox, .. } = options;
+    let batch = programs::batch(exercise, command.as_ref(), toolbox, &mut results.faults)?;
     terminal.align(&exercise.suite.cases);
     batch.run(Grader::grade_case, |event| {
         if let Event::Result { case, result } = event {

@@ -61,7 +61,8 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
     let recipe = Recipe::named(&command.program, &command.arguments);
-    let program = match recipe.build(&Toolbox::default(), rules.limits.largest_memory(), None)? {
+    let toolbox = Toolbox::new(None, running.threads);
+    let program = match recipe.build(&toolbox, rules.limits.largest_memory())? {
         Built::Ready(program) => program,
         Built::Refused(error) => {
             terminal.print_judgement(&error.source, &Judgement::not_compiled(&error));

@@ -3,45 +3,25 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{Exercise, Grader, Judgement, Results, Verdict};
+use super::{GiveUp, Grader, Job, Judgement, Results, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
-use crate::program::{Built, PrecompiledHeader, Program, Recipe, Toolbox};
+use crate::program::{Built, Program, Recipe, Toolbox};
 use crate::suite::Case;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
 pub struct Batch<'a> {
-    pub(super) programs: Vec<Entry>,
+    programs: Vec<Entry>,
     pub jobs: Vec<Job<'a>>,
-    pub threads: usize,
     toolbox: &'a Toolbox,
 }
 
 /// A program as it was added.
-pub(super) enum Entry {
+enum Entry {
     Unbuilt(Recipe),
     Built(Built),
-}
-
-/// One program on some cases of one exercise.
-pub struct Job<'a> {
-    /// An index into the batch's programs.
-    pub program: usize,
-    pub exercise: &'a Exercise,
-    /// A job has at least one case.
-    pub cases: &'a [Case],
-    pub give_up: GiveUp,
-}
-
-/// When the other cases of a job are left out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum GiveUp {
-    Never,
-    /// The cases run one at a time, with the smallest input first. The job ends if the program
-    /// crosses a limit before it has passed any.
-    AtEarlyLimit,
 }
 
 /// What a batch needs to know about the result of one case.
@@ -78,12 +58,13 @@ struct Outlet<'a, R, F> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(toolbox: &'a Toolbox, threads: usize) -> Batch<'a> {
-        Batch { programs: Vec::new(), jobs: Vec::new(), threads, toolbox }
+    pub fn new(toolbox: &'a Toolbox) -> Batch<'a> {
+        Batch { programs: Vec::new(), jobs: Vec::new(), toolbox }
     }
 
     /// Adds a program to build, and gives the index by which jobs name it.
     pub fn add_program(&mut self, recipe: Recipe) -> usize {
+        recipe.announce(self.toolbox);
         self.programs.push(Entry::Unbuilt(recipe));
         self.programs.len() - 1
     }
@@ -122,22 +103,20 @@ impl<'a> Batch<'a> {
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault> + Sync,
         on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
     ) {
-        let queue = Queue::new(self);
+        let queue = Queue::new(&self.jobs, self.programs.len());
         let memory_limits = self.memory_limits();
         let mut outlet = Outlet { waiting: InOrder::new(), on_event };
         if outlet.send(queue.count(), None).is_break() {
             return;
         }
         let outlet = Mutex::new(outlet);
-        parallel::on_threads(self.threads.min(queue.task_count()), || {
+        parallel::on_threads(self.toolbox.threads.min(queue.task_count()), || {
             let mut worker = queue.worker();
             while let Some(task) = worker.next_task() {
                 let mut finished = None;
                 match task {
-                    Task::Precompile => queue.finish_header(PrecompiledHeader::new(self.toolbox)),
-                    Task::Build { program, header } => {
-                        let built = self.build(program, memory_limits[program], header.as_deref());
-                        queue.finish_build(program, built);
+                    Task::Build { program } => {
+                        queue.finish_build(program, self.build(program, memory_limits[program]));
                     }
                     Task::Run(run) => {
                         let cases = run.cases.len();
@@ -153,14 +132,9 @@ impl<'a> Batch<'a> {
         });
     }
 
-    fn build(
-        &self,
-        program: usize,
-        memory: Size,
-        header: Option<&PrecompiledHeader>,
-    ) -> Result<Built, Fault> {
+    fn build(&self, program: usize, memory: Size) -> Result<Built, Fault> {
         match &self.programs[program] {
-            Entry::Unbuilt(recipe) => recipe.build(self.toolbox, memory, header),
+            Entry::Unbuilt(recipe) => recipe.build(self.toolbox, memory),
             Entry::Built(built) => Ok(built.clone()),
         }
     }

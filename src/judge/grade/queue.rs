@@ -3,9 +3,9 @@
 //! A case whose program is ready comes before a build. So results come early, few builds are on
 //! disk at a time, and a thread waits only when all that is left needs a build that is under way.
 
-use super::batch::{Batch, Entry, GiveUp};
+use super::{GiveUp, Job};
 use crate::fault::Fault;
-use crate::program::{Built, PrecompiledHeader};
+use crate::program::Built;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -14,8 +14,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 pub type SharedBuild = Arc<Result<Built, Fault>>;
 
 pub enum Task {
-    Precompile,
-    Build { program: usize, header: Option<Arc<PrecompiledHeader>> },
+    Build { program: usize },
     Run(Run),
 }
 
@@ -41,8 +40,6 @@ pub struct Queue {
     /// The indexes of the jobs of each program.
     jobs_of_program: Vec<Vec<usize>>,
     runs_of_job: Vec<Runs>,
-    /// Whether each program can use the precompiled header.
-    uses_header: Vec<bool>,
     state: Mutex<State>,
     has_changed: Condvar,
 }
@@ -55,22 +52,11 @@ struct Runs {
 
 #[derive(Default)]
 struct State {
-    header: Header,
     unbuilt: VecDeque<usize>,
     /// The jobs that have a build and cases that nobody has taken, by their index.
     ready: BTreeMap<usize, ReadyJob>,
     count: Count,
     is_closed: bool,
-}
-
-#[derive(Default)]
-enum Header {
-    /// It would not pay off, or it could not be made.
-    #[default]
-    Unused,
-    Wanted,
-    UnderWay,
-    Ready(Arc<PrecompiledHeader>),
 }
 
 struct ReadyJob {
@@ -82,12 +68,12 @@ struct ReadyJob {
 pub struct Worker<'a>(&'a Queue);
 
 impl Queue {
-    pub fn new(batch: &Batch) -> Queue {
+    pub fn new(jobs: &[Job], programs: usize) -> Queue {
         let mut state = State::default();
-        let mut jobs_of_program = vec![Vec::new(); batch.programs.len()];
+        let mut jobs_of_program = vec![Vec::new(); programs];
         let mut runs_of_job = Vec::new();
         let mut next_place = 0;
-        for (index, job) in batch.jobs.iter().enumerate() {
+        for (index, job) in jobs.iter().enumerate() {
             if jobs_of_program[job.program].is_empty() {
                 state.unbuilt.push_back(job.program);
             }
@@ -99,15 +85,7 @@ impl Queue {
             runs_of_job.push(Runs { places, cases_in_each });
         }
         state.count.programs = state.unbuilt.len();
-        let can_use_header =
-            |entry: &Entry| matches!(entry, Entry::Unbuilt(recipe) if recipe.can_use_header());
-        let uses_header: Vec<_> = batch.programs.iter().map(can_use_header).collect();
-        let users = uses_header.iter().filter(|&&uses| uses).count();
-        if PrecompiledHeader::pays_off(users, batch.threads) {
-            state.header = Header::Wanted;
-        }
         Queue {
-            uses_header,
             jobs_of_program,
             runs_of_job,
             state: Mutex::new(state),
@@ -128,13 +106,6 @@ impl Queue {
         count.programs + count.cases
     }
 
-    pub fn finish_header(&self, header: Option<PrecompiledHeader>) {
-        self.lock().header = match header {
-            Some(header) => Header::Ready(Arc::new(header)),
-            None => Header::Unused,
-        };
-    }
-
     pub fn finish_build(&self, program: usize, built: Result<Built, Fault>) {
         let built = Arc::new(built);
         let mut state = self.lock();
@@ -151,29 +122,6 @@ impl Queue {
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Takes the next build. While the header is under way, a program that gains nothing from it
-    /// goes first. If there is none, a build without the header is still better than a wait.
-    fn take_build(&self, state: &mut State) -> Option<Task> {
-        let mut place = 0;
-        match state.header {
-            Header::Wanted => {
-                state.header = Header::UnderWay;
-                return Some(Task::Precompile);
-            }
-            Header::UnderWay => {
-                let needs_none = |&program: &usize| !self.uses_header[program];
-                place = state.unbuilt.iter().position(needs_none).unwrap_or(0);
-            }
-            Header::Unused | Header::Ready(_) => {}
-        }
-        let program = state.unbuilt.remove(place)?;
-        let header = match &state.header {
-            Header::Ready(header) if self.uses_header[program] => Some(Arc::clone(header)),
-            _ => None,
-        };
-        Some(Task::Build { program, header })
     }
 
     /// Takes the next run of the first job that is ready.
@@ -197,8 +145,8 @@ impl Worker<'_> {
             if let Some(task) = queue.take_run(&mut state) {
                 return Some(task);
             }
-            if let Some(task) = queue.take_build(&mut state) {
-                return Some(task);
+            if let Some(program) = state.unbuilt.pop_front() {
+                return Some(Task::Build { program });
             }
             if state.count.programs_built == state.count.programs {
                 break;

@@ -6,7 +6,6 @@
 use super::build::{Build, BuildError};
 use super::classes;
 use super::compile_error::gist;
-use super::header::PrecompiledHeader;
 use super::languages::{Dialect, Helpers};
 use super::link::Linker;
 use super::objects::Objects;
@@ -16,20 +15,19 @@ use super::tools::{self, Tool};
 use crate::process::Size;
 
 /// Builds a source. Where its helpers can be chosen in several ways, there is a build for each,
-/// with the most likely one first. Give a `header` only for a source that is fit for it.
+/// with the most likely one first.
 pub fn compile(
     source: &Source,
     objects: &Objects,
     toolbox: &Toolbox,
     memory: Size,
-    header: Option<&PrecompiledHeader>,
 ) -> Result<Vec<Build>, BuildError> {
     let language = source.language;
     let mut first_breakage = None;
     for tool in toolbox.tools(language)? {
-        if let Some(header) = header.filter(|header| header.is_made_by(&tool)) {
+        if let Some(header) = toolbox.header.get(source, &tool, toolbox.threads) {
             let mut build = Build::new(source, memory)?;
-            match header.compile(&mut build, &tool) {
+            match header.compile(&mut build) {
                 Ok(()) => return Ok(vec![build]),
                 Err(error @ BuildError::TimedOut(_)) => return Err(error),
                 Err(_) => {}

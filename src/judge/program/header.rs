@@ -9,12 +9,12 @@ use super::languages::{CPP, CPP_HEADER};
 use super::link::possible_helpers;
 use super::source::{Neighbours, Source, write_with_folders};
 use super::tokens::tokens;
-use super::toolbox::Toolbox;
 use super::tools::Tool;
 use crate::process::{Scratch, Size};
 use crate::text;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 
@@ -24,49 +24,69 @@ const MAX_BYTES_READ: u64 = 16 * 1024;
 /// Precompiling takes about as long as this many plain builds.
 const COST_IN_BUILDS: usize = 3;
 
+/// The header of a class. The first build that wants it makes it, and the others do not wait.
+#[derive(Default)]
+pub struct SharedHeader {
+    users: AtomicUsize,
+    was_started: AtomicBool,
+    made: OnceLock<Option<PrecompiledHeader>>,
+}
+
 pub struct PrecompiledHeader {
-    tool: PathBuf,
+    tool: Tool,
     /// These flags choose the dialect of the header, and have the compiler read it first.
     flags: Vec<OsString>,
     build: Build,
 }
 
-impl PrecompiledHeader {
-    /// Says whether precompiling is quicker. The other threads go on building meanwhile.
-    pub fn pays_off(users: usize, threads: usize) -> bool {
-        users > COST_IN_BUILDS.saturating_mul(threads).saturating_add(1)
+impl SharedHeader {
+    /// Counts a source that is going to be built.
+    pub fn expect(&self, source: &Source) {
+        if is_fit_for(source) {
+            self.users.fetch_add(1, Relaxed);
+        }
     }
 
-    /// Precompiles the header with the best compiler, in its newest dialect, if that works.
-    pub fn new(toolbox: &Toolbox) -> Option<PrecompiledHeader> {
-        let tool = toolbox.tools(&CPP).ok()?.into_iter().next()?;
+    /// Gives the header, if it pays off while this many `threads` build, and is ready.
+    pub fn get(&self, source: &Source, tool: &Tool, threads: usize) -> Option<&PrecompiledHeader> {
+        let pays_off =
+            self.users.load(Relaxed) > COST_IN_BUILDS.saturating_mul(threads).saturating_add(1);
+        if !pays_off || !is_fit_for(source) {
+            return None;
+        }
+        if !self.was_started.swap(true, Relaxed) {
+            self.made.get_or_init(|| PrecompiledHeader::new(tool));
+        }
+        let header = self.made.get()?.as_ref()?;
+        if header.tool.path == tool.path { Some(header) } else { None }
+    }
+}
+
+impl PrecompiledHeader {
+    /// Precompiles the header in the compiler's newest dialect, if that works.
+    fn new(tool: &Tool) -> Option<PrecompiledHeader> {
         let dialect = tool.dialects(&CPP)[0];
         let folder = Scratch::new().ok()?;
         let file = folder.path().join("all.h");
         write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
         let source = Source::single(&file, &CPP_HEADER, Neighbours::Hidden);
         let mut build = Build::new(&source, Size::default()).ok()?;
-        build.compile(&tool, dialect).ok()?;
+        build.compile(tool, dialect).ok()?;
 
         // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();
         flags.extend(["-include".into(), build.main_source().into()]);
-        Some(PrecompiledHeader { tool: tool.path, flags, build })
+        Some(PrecompiledHeader { tool: tool.clone(), flags, build })
     }
 
-    pub(super) fn is_made_by(&self, tool: &Tool) -> bool {
-        tool.path == self.tool
-    }
-
-    /// Compiles a source with the header, by the compiler that made it.
-    pub(super) fn compile(&self, build: &mut Build, tool: &Tool) -> Result<(), BuildError> {
+    pub fn compile(&self, build: &mut Build) -> Result<(), BuildError> {
         build.let_read(self.build.folder());
-        build.compile(tool, &self.flags)
+        build.compile(&self.tool, &self.flags)
     }
 }
 
 /// Says whether reading the header first leaves a program as it is.
-pub(super) fn is_fit_for(source: &Source) -> bool {
+fn is_fit_for(source: &Source) -> bool {
     if source.language.name != CPP.name || !possible_helpers(source).is_empty() {
         return false;
     }

@@ -34,7 +34,6 @@ mod toolbox;
 mod tools;
 
 pub use compile_error::CompileError;
-pub use header::PrecompiledHeader;
 pub use languages::Language;
 pub use lookup::{find_from, installed, looks_like_a_program};
 pub use outline::{Start, is_header};

@@ -3,7 +3,6 @@
 use super::build::Build;
 use super::compile::compile;
 use super::compile_error::gist;
-use super::header::{self, PrecompiledHeader};
 use super::languages::Language;
 use super::objects::Objects;
 use super::project::Project;
@@ -95,18 +94,15 @@ impl Recipe {
         Recipe { name, kind: Kind::Command(path), arguments: Vec::new() }
     }
 
-    /// Says whether a precompiled header would speed up its build.
-    pub fn can_use_header(&self) -> bool {
-        matches!(&self.kind, Kind::Source(source, _) if header::is_fit_for(source))
+    /// Tells the toolbox that this is going to be built, so that builds can share their work.
+    pub fn announce(&self, toolbox: &Toolbox) {
+        if let Kind::Source(source, _) = &self.kind {
+            toolbox.header.expect(source);
+        }
     }
 
     /// Builds the program. On Windows its stack is fixed now, to fit the `memory` limit.
-    pub fn build(
-        &self,
-        toolbox: &Toolbox,
-        memory: Size,
-        header: Option<&PrecompiledHeader>,
-    ) -> Result<Built, Fault> {
+    pub fn build(&self, toolbox: &Toolbox, memory: Size) -> Result<Built, Fault> {
         let (source, objects) = match &self.kind {
             Kind::Command(path) => {
                 let mut program = Program::command(self.name.clone(), path.clone());
@@ -115,7 +111,7 @@ impl Recipe {
             }
             Kind::Source(source, objects) => (source, objects),
         };
-        match compile(source, objects, toolbox, memory, header) {
+        match compile(source, objects, toolbox, memory) {
             Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
             Err(error) => {
                 let error = CompileError {
@@ -130,7 +126,7 @@ impl Recipe {
 
     /// Builds a program that the grading depends on, so that a compile error is a fault.
     pub fn build_as(&self, role: &str, memory: Size) -> Result<Arc<Program>, Fault> {
-        match self.build(&Toolbox::default(), memory, None)? {
+        match self.build(&Toolbox::new(None, 1), memory)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
                 let reason = format!("the {role} does not compile: {}", gist(&error.message));

@@ -6,6 +6,7 @@
 use super::Program;
 use super::build::Build;
 use super::compile_error::gist;
+use super::header::SharedHeader;
 use super::installation::Installation;
 use super::languages::Language;
 use super::tools::{self, Tool};
@@ -18,18 +19,19 @@ use std::time::Duration;
 
 const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(60);
 
-/// The default has no sandbox.
-#[derive(Default)]
 pub struct Toolbox {
+    /// This many programs are built or run at a time.
+    pub threads: usize,
+    pub(super) header: SharedHeader,
     sandbox: Option<Sandbox>,
     /// The tool of each language in the sandbox, by the language's name. It is found on first use.
     confined: HashMap<&'static str, OnceLock<Result<Tool, Fault>>>,
 }
 
 impl Toolbox {
-    pub fn in_sandbox(sandbox: Sandbox) -> Toolbox {
+    pub fn new(sandbox: Option<Sandbox>, threads: usize) -> Toolbox {
         let confined = Language::all().iter().map(|language| (language.name, OnceLock::new()));
-        Toolbox { sandbox: Some(sandbox), confined: confined.collect() }
+        Toolbox { threads, header: SharedHeader::default(), sandbox, confined: confined.collect() }
     }
 
     pub fn has_sandbox(&self) -> bool {

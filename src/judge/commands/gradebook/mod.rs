@@ -52,15 +52,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let Exercises { columns, exercises } = &found;
     let mut progress = Progress::new();
     let on_progress = move |count| progress.show_batch(count);
-    let book = Gradebook::grade(
-        &students,
-        columns,
-        exercises,
-        &toolbox,
-        running.threads,
-        on_progress,
-        &mut faults,
-    );
+    let book = Gradebook::grade(&students, columns, exercises, &toolbox, on_progress, &mut faults);
     for exercise in exercises {
         faults.extend(exercise.doubt_checker());
     }
@@ -116,9 +108,10 @@ fn prepare(
     for owner in &roster.owners {
         private.extend(owner.entries.iter().map(|entry| entry.path.as_path()));
     }
-    let toolbox = toolbox_for_students(sandbox, &exercises.exercises, &private)?;
+    let threads = options.running.threads;
+    let toolbox = toolbox_for_students(sandbox, &exercises.exercises, &private, threads)?;
 
-    let students = read_students(&roster, options.running.threads)?;
+    let students = read_students(&roster, threads)?;
     for student in &students {
         faults.extend_from_slice(&student.faults);
     }

@@ -33,8 +33,9 @@ pub fn toolbox_for_students(
     sandbox: Option<Sandbox>,
     exercises: &[Exercise],
     other_paths: &[&Path],
+    threads: usize,
 ) -> Result<Toolbox, Fault> {
-    let Some(mut sandbox) = sandbox else { return Ok(Toolbox::default()) };
+    let Some(mut sandbox) = sandbox else { return Ok(Toolbox::new(None, threads)) };
     let mut private = other_paths.to_vec();
     // Any one case may be a link to another place.
     for case in exercises.iter().flat_map(|exercise| &exercise.suite.cases) {
@@ -42,5 +43,5 @@ pub fn toolbox_for_students(
         private.extend(case.answer.file());
     }
     sandbox.keep_private(&private)?;
-    Ok(Toolbox::in_sandbox(sandbox))
+    Ok(Toolbox::new(Some(sandbox), threads))
 }

@@ -58,13 +58,12 @@ impl<'a> Gradebook<'a> {
         columns: &'a [Column],
         exercises: &'a [Exercise],
         toolbox: &'a Toolbox,
-        threads: usize,
         mut on_progress: impl FnMut(Count) + Send,
         faults: &mut Vec<Fault>,
     ) -> Gradebook<'a> {
         let names = Column::names_of(columns);
         let records = students.iter().map(|student| Record::new(student, &names)).collect();
-        let mut phases = Phases::new(records, exercises, toolbox, threads);
+        let mut phases = Phases::new(records, exercises, toolbox);
         phases.play(Phase::Named, &mut on_progress);
         phases.play(Phase::Unsolved, &mut on_progress);
 

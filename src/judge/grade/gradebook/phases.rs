@@ -15,7 +15,6 @@ pub struct Phases<'a> {
     pub faults: Vec<Fault>,
     exercises: &'a [Exercise],
     toolbox: &'a Toolbox,
-    threads: usize,
     /// The answers of each exercise, by its index. Most classes never need them.
     answers: HashMap<usize, AnswerDigests>,
     /// The builds that the second phase may need, by student and program.
@@ -33,7 +32,6 @@ impl<'a> Phases<'a> {
         records: Vec<Record<'a>>,
         exercises: &'a [Exercise],
         toolbox: &'a Toolbox,
-        threads: usize,
     ) -> Phases<'a> {
         Phases {
             records,
@@ -41,7 +39,6 @@ impl<'a> Phases<'a> {
             faults: Vec::new(),
             exercises,
             toolbox,
-            threads,
             answers: HashMap::new(),
             builds: HashMap::new(),
         }
@@ -71,7 +68,7 @@ impl<'a> Phases<'a> {
     }
 
     fn empty_plan(&self) -> Plan<'a> {
-        Plan { batch: Batch::new(self.toolbox, self.threads), pairs: Vec::new() }
+        Plan { batch: Batch::new(self.toolbox), pairs: Vec::new() }
     }
 
     fn plan_of(&mut self, phase: Phase) -> Plan<'a> {

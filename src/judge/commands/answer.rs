@@ -10,7 +10,7 @@ use crate::grade::{
     Batch, CaseResult, Event, Exercise, Grader, Judgement, Verdict, unchecked_limits,
 };
 use crate::printable::shown;
-use crate::process::Spool;
+use crate::process::{Confinement, Spool};
 use crate::program::{Program, Toolbox};
 use crate::report::{self, Terminal};
 use crate::suite::{AnswerNeed, Case, Suite};
@@ -67,7 +67,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut terminal = Terminal::new();
     terminal.align(&exercise.suite.cases);
     let mut totals = Totals::default();
-    let toolbox = Toolbox::new(None, running.threads);
+    let toolbox = Toolbox::new(Confinement::Trusted, running.threads);
     match programs::batch(&exercise, command.as_ref(), &toolbox, &mut faults) {
         Ok(batch) => totals = write_answers(&batch, &mut terminal, &mut faults),
         Err(fault) => faults.push(fault),

@@ -33,7 +33,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     if paths.is_empty() {
         return Err(missing_operands());
     }
-    let sandbox = trust.sandbox()?;
+    let confinement = trust.confinement()?;
     let sheet = sheet.claim(vec![class::columns()])?;
 
     let cases = slice::from_ref(cases);
@@ -56,7 +56,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut private: Vec<_> = submissions.iter().map(|submission| &*submission.path).collect();
     private.extend(sheet.iter().map(|sheet| sheet.file.path()));
     let toolbox =
-        toolbox_for_students(sandbox, slice::from_ref(&exercise), &private, running.threads)?;
+        toolbox_for_students(confinement, slice::from_ref(&exercise), &private, running.threads)?;
     let Table { mut rows, tally, votes } = grade(&submissions, &exercise, &toolbox, &mut faults);
     faults.extend(exercise.doubt_checker());
     if let Some(remark) = report::unchecked_cases(&exercise.suite) {

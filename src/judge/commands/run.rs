@@ -6,6 +6,7 @@ use super::set_up::set_up;
 use super::{Status, programs};
 use crate::fault::{self, Cause, Fault};
 use crate::grade::{Event, Exercise, Grader, Results};
+use crate::process::Confinement;
 use crate::program::Toolbox;
 use crate::report::{self, FileKind, ReportFile, Terminal, junit};
 use crate::suite::Suite;
@@ -33,7 +34,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
         Some(path) => Some(ReportFile::claim(path, FileKind::JUnit, junit::is_ours)?),
         None => None,
     };
-    let toolbox = Toolbox::new(None, running.threads);
+    let toolbox = Toolbox::new(Confinement::Trusted, running.threads);
     let options = Options { running, toolbox, quiet, command, junit };
 
     let mut faults = Vec::new();

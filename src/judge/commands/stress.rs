@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::grade::Judgement;
 use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, relaxed_limits};
 use crate::printable::shown;
-use crate::process::{Spool, on_interrupt};
+use crate::process::{Confinement, Spool, on_interrupt};
 use crate::program::{Built, Program, Recipe, Toolbox, solvers};
 use crate::report::{self, Progress, Terminal, stress as words};
 use crate::suite::AnswerNeed;
@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
     let recipe = Recipe::named(&command.program, &command.arguments);
-    let toolbox = Toolbox::new(None, running.threads);
+    let toolbox = Toolbox::new(Confinement::Trusted, running.threads);
     let program = match recipe.build(&toolbox, rules.limits.largest_memory())? {
         Built::Ready(program) => program,
         Built::Refused(error) => {

@@ -87,7 +87,10 @@ impl<'a> Batch<'a> {
                 Event::Result { case, result } => current.push((case, result)),
                 Event::End { job, built } => {
                     let mut results = Results::of(self.jobs[job].exercise);
-                    for (case, result) in current.drain(..) {
+                    for (case, mut result) in current.drain(..) {
+                        if let Ok(judgement) = &mut result {
+                            judgement.was_confined = self.toolbox.has_sandbox();
+                        }
                         results.record(case, result);
                     }
                     on_results(job, results, built);

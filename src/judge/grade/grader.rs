@@ -47,7 +47,6 @@ impl Grader {
         let mut judgement = Judgement::new(verdict, &execution, Some(input));
         judgement.language = program.language();
         judgement.wanted_a_file = execution.left_input_unread && program.opens_a_file();
-        judgement.was_confined = program.is_confined();
         Ok(judgement)
     }
 

@@ -85,8 +85,7 @@ impl Judgement {
     }
 
     pub fn not_compiled(error: &Arc<CompileError>) -> Judgement {
-        let verdict = Verdict::CompileError(Arc::clone(error));
-        Judgement { was_confined: error.was_confined, ..Judgement::without_run(verdict) }
+        Judgement::without_run(Verdict::CompileError(Arc::clone(error)))
     }
 
     pub(super) fn without_run(verdict: Verdict) -> Judgement {

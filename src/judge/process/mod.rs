@@ -38,7 +38,7 @@ pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};
 pub use limits::{Limit, Limits, Peak, Size, Usage};
 pub use output::Stderr;
-pub use sandbox::Sandbox;
+pub use sandbox::{Confinement, Sandbox};
 pub use scratch::{Scratch, unlock, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};

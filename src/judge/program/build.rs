@@ -8,7 +8,8 @@ use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
-    self, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns, describe_exit,
+    self, Confinement, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns,
+    describe_exit,
 };
 use crate::text::{self, start_of};
 use std::env;
@@ -35,10 +36,8 @@ pub struct Build {
     sources: Vec<PathBuf>,
     /// Each temporary path that a message may have, with what to say in its place.
     own_names: Vec<(PathBuf, PathBuf)>,
-    /// The folder of the compiler that built it.
-    tool_folder: PathBuf,
-    /// The sandbox of that compiler, if it has one.
-    sandbox: Option<Sandbox>,
+    /// The compiler, whose confinement is also that of the program.
+    tool: Tool,
     /// What the compiler and the program may read in a sandbox, beside the folder of the build.
     own_files: Vec<PathBuf>,
 }
@@ -73,7 +72,7 @@ impl From<Fault> for BuildError {
 }
 
 impl Build {
-    pub fn new(source: &Source, memory: Size) -> Result<Build, Fault> {
+    pub fn new(source: &Source, tool: &Tool, memory: Size) -> Result<Build, Fault> {
         let folder = Scratch::new()?;
         let copies = folder.path().join("source");
         let support = folder.path().join("support");
@@ -115,8 +114,7 @@ impl Build {
             placeholders,
             sources: vec![main.path],
             own_names,
-            tool_folder: PathBuf::new(),
-            sandbox: None,
+            tool: tool.clone(),
             own_files,
         })
     }
@@ -131,8 +129,8 @@ impl Build {
         let file = folder.path().join("sample").with_extension(language.extensions[0]);
         write_with_folders(&file, language.sample.as_bytes())?;
         let sample = Source::single(&file, language, Neighbours::Hidden);
-        let mut build = Build::new(&sample, Limits::default().memory)?;
-        build.compile(tool, dialect)?;
+        let mut build = Build::new(&sample, tool, Limits::default().memory)?;
+        build.compile(dialect)?;
         Ok(build)
     }
 
@@ -147,7 +145,7 @@ impl Build {
     }
 
     pub fn is_confined(&self) -> bool {
-        self.sandbox.is_some()
+        matches!(self.tool.confinement, Confinement::Sandbox(_))
     }
 
     pub fn folder(&self) -> &Path {
@@ -171,13 +169,13 @@ impl Build {
     }
 
     /// Calls a compiler, with `flags` before the arguments that the language gives it.
-    pub fn compile(&mut self, tool: &Tool, flags: &[impl AsRef<OsStr>]) -> Result<(), BuildError> {
+    pub fn compile(&mut self, flags: &[impl AsRef<OsStr>]) -> Result<(), BuildError> {
         self.placeholders.set_list("sources", &self.sources);
         let mut arguments: Vec<_> = flags.iter().map(OsString::from).collect();
         arguments.extend(self.placeholders.fill_all(self.language.build));
-        let printed = self.call_compiler(tool, arguments)?;
+        let printed = self.call_compiler(arguments)?;
         if printed.is_empty() {
-            self.placeholders.set("printed", &tool.path);
+            self.placeholders.set("printed", &self.tool.path);
         } else {
             self.placeholders.set_list("printed", printed.lines());
         }
@@ -185,25 +183,19 @@ impl Build {
     }
 
     /// Links objects and archives. It gives the linker's list of the files that it took.
-    pub fn link(&mut self, tool: &Tool, files: &[PathBuf]) -> Result<String, BuildError> {
+    pub fn link(&self, files: &[PathBuf]) -> Result<String, BuildError> {
         // GNU's linker names the members of an archive only if it is asked twice.
         let mut arguments = self.placeholders.fill_all(&["-Wl,-t,-t", "-o", "{binary}"]);
         arguments.extend(files.iter().map(OsString::from));
         arguments.push("-lm".into());
-        self.call_compiler(tool, arguments)
+        self.call_compiler(arguments)
     }
 
-    fn call_compiler(
-        &mut self,
-        tool: &Tool,
-        mut arguments: Vec<OsString>,
-    ) -> Result<String, BuildError> {
+    fn call_compiler(&self, mut arguments: Vec<OsString>) -> Result<String, BuildError> {
         if cfg!(windows) {
             arguments.extend(self.placeholders.fill_all(self.language.build_on_windows));
         }
-        self.tool_folder = tool.path.parent().unwrap_or(&tool.path).to_owned();
-        self.sandbox.clone_from(&tool.sandbox);
-        let printed = self.call(tool, &arguments)?;
+        let printed = self.call(&self.tool, &arguments)?;
         // The linker may not change the mode of a file in the sandbox.
         for binary in self.placeholders.fill_all(&["{binary}"]) {
             lookup::make_executable(binary.as_ref()).map_err(|error| Fault::new(&binary, error))?;
@@ -216,7 +208,7 @@ impl Build {
         // A compiler that is killed leaves its temporary files behind.
         let temporary = Scratch::new()?;
         let run = || self.run_tool(tool, arguments, temporary.path());
-        let execution = if tool.sandbox.is_some() { Turns::default().take(run)? } else { run()? };
+        let execution = if self.is_confined() { Turns::default().take(run)? } else { run()? };
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
         let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
@@ -251,7 +243,7 @@ impl Build {
     ) -> Result<Execution, Fault> {
         let mut command = Command::new(&tool.path);
         command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
-        if let Some(sandbox) = &tool.sandbox {
+        if let Confinement::Sandbox(sandbox) = &tool.confinement {
             let mut sandbox = self.with_own_files(sandbox);
             sandbox.let_write(self.folder());
             sandbox.confine(&mut command, temporary, None)?;
@@ -273,7 +265,7 @@ impl Build {
         stdin: Option<&File>,
     ) -> Result<(), Fault> {
         command.current_dir(empty_folder);
-        if let Some(sandbox) = &self.sandbox {
+        if let Confinement::Sandbox(sandbox) = &self.tool.confinement {
             self.with_own_files(sandbox).confine(command, empty_folder, stdin)?;
         }
         self.set_environment(command);
@@ -306,7 +298,7 @@ impl Build {
     pub fn file_to_run(&self) -> PathBuf {
         let runner = PathBuf::from(&self.placeholders.fill_all(self.language.run)[0]);
         // `java` must be as new as `javac`, so the one beside it is the best.
-        lookup::in_folder(&self.tool_folder, &runner).unwrap_or(runner)
+        lookup::in_folder(&self.tool.path.with_file_name(""), &runner).unwrap_or(runner)
     }
 
     /// Gives the arguments that run the program within this memory limit.

@@ -71,11 +71,11 @@ impl Search<'_> {
     }
 
     fn build_with(&self, helpers: &BTreeSet<usize>) -> Result<Build, BuildError> {
-        let mut build = Build::new(self.source, self.memory)?;
+        let mut build = Build::new(self.source, self.tool, self.memory)?;
         for &helper in helpers {
             build.add_source(&Source::in_project(self.project, helper, self.source.language))?;
         }
-        build.compile(self.tool, ONE_DIALECT[0])?;
+        build.compile(ONE_DIALECT[0])?;
         Ok(build)
     }
 }

@@ -26,7 +26,7 @@ pub fn compile(
     let mut first_breakage = None;
     for tool in toolbox.tools(language)? {
         if let Some(header) = toolbox.header.get(source, &tool, toolbox.threads) {
-            let mut build = Build::new(source, memory)?;
+            let mut build = Build::new(source, &tool, memory)?;
             match header.compile(&mut build) {
                 Ok(()) => return Ok(vec![build]),
                 Err(error @ BuildError::TimedOut(_)) => return Err(error),
@@ -63,8 +63,8 @@ fn compile_in(
     if let Some(linker) = Linker::new(source, objects, tool, dialect, memory) {
         return linker.link();
     }
-    let mut build = Build::new(source, memory)?;
-    let compiled = build.compile(tool, dialect);
+    let mut build = Build::new(source, tool, memory)?;
+    let compiled = build.compile(dialect);
     match (compiled, &source.neighbours) {
         (Ok(()), _) => Ok(vec![build]),
         (Err(BuildError::Refused(message)), Neighbours::Project(project, main))

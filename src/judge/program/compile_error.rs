@@ -14,7 +14,6 @@ pub struct CompileError {
     pub source: PathBuf,
     /// The start of what the compiler said. It is never empty.
     pub message: String,
-    pub was_confined: bool,
 }
 
 impl CompileError {
@@ -63,11 +62,7 @@ mod tests {
                 "ana.c: undefined symbol \"_soma\"",
             ),
         ] {
-            let error = CompileError {
-                source: "turma/ana.c".into(),
-                message: message.into(),
-                was_confined: false,
-            };
+            let error = CompileError { source: "turma/ana.c".into(), message: message.into() };
             assert_eq!(error.note(), note);
         }
     }

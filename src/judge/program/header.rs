@@ -13,6 +13,7 @@ use super::tools::Tool;
 use crate::process::{Scratch, Size};
 use crate::text;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -33,7 +34,7 @@ pub struct SharedHeader {
 }
 
 pub struct PrecompiledHeader {
-    tool: Tool,
+    tool: PathBuf,
     /// These flags choose the dialect of the header, and have the compiler read it first.
     flags: Vec<OsString>,
     build: Build,
@@ -58,7 +59,7 @@ impl SharedHeader {
             self.made.get_or_init(|| PrecompiledHeader::new(tool));
         }
         let header = self.made.get()?.as_ref()?;
-        if header.tool.path == tool.path { Some(header) } else { None }
+        if header.tool == tool.path { Some(header) } else { None }
     }
 }
 
@@ -70,18 +71,18 @@ impl PrecompiledHeader {
         let file = folder.path().join("all.h");
         write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
         let source = Source::single(&file, &CPP_HEADER, Neighbours::Hidden);
-        let mut build = Build::new(&source, Size::default()).ok()?;
-        build.compile(tool, dialect).ok()?;
+        let mut build = Build::new(&source, tool, Size::default()).ok()?;
+        build.compile(dialect).ok()?;
 
         // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();
         flags.extend(["-include".into(), build.main_source().into()]);
-        Some(PrecompiledHeader { tool: tool.clone(), flags, build })
+        Some(PrecompiledHeader { tool: tool.path.clone(), flags, build })
     }
 
     pub fn compile(&self, build: &mut Build) -> Result<(), BuildError> {
         build.let_read(self.build.folder());
-        build.compile(&self.tool, &self.flags)
+        build.compile(&self.flags)
     }
 }
 

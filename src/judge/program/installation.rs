@@ -57,7 +57,7 @@ impl Installation {
             }
             Layout::Node => absolute_paths(&ask(tool, &["-p", "process.execPath"])).pop(),
             Layout::Rust => {
-                paths = parts_of_linker();
+                paths = parts_of_linker(tool);
                 let sysroot = absolute_paths(&ask(tool, &["--print", "sysroot"])).pop();
                 sysroot.map(|sysroot| sysroot.join("bin/rustc"))
             }
@@ -113,9 +113,10 @@ fn parts_of_compiler(tool: &Tool, language: &str) -> Vec<PathBuf> {
 }
 
 /// `rustc` links with the `cc` in `PATH`.
-fn parts_of_linker() -> Vec<PathBuf> {
+fn parts_of_linker(rustc: &Tool) -> Vec<PathBuf> {
     let Some(path) = lookup::installed("cc".as_ref()) else { return Vec::new() };
-    Installation::of(&Tool::at(path), Layout::Compiler("c")).paths
+    let linker = Tool { path, ..rustc.clone() };
+    Installation::of(&linker, Layout::Compiler("c")).paths
 }
 
 fn home_of_jdk(javac: &Tool) -> Option<PathBuf> {

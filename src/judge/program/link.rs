@@ -136,7 +136,7 @@ impl<'a> Linker<'a> {
         if helpers.is_empty() {
             return self.link_with(main, helpers);
         }
-        let mut build = Build::new(self.source, self.memory)?;
+        let mut build = Build::new(self.source, self.tool, self.memory)?;
         let archive = build.folder().join("helpers.a");
         let mut arguments = vec![OsString::from("rcs"), archive.clone().into()];
         for helper in &helpers {
@@ -151,7 +151,7 @@ impl<'a> Linker<'a> {
     }
 
     fn link_with(&self, main: &Object, helpers: Vec<Arc<Object>>) -> Result<Linked, BuildError> {
-        let mut build = Build::new(self.source, self.memory)?;
+        let mut build = Build::new(self.source, self.tool, self.memory)?;
         let mut files = vec![main.path.clone()];
         files.extend(helpers.iter().map(|helper| helper.path.clone()));
         self.link_files(&mut build, files)?;
@@ -170,7 +170,7 @@ impl<'a> Linker<'a> {
         for file in &files {
             build.let_read(file);
         }
-        match build.link(self.tool, &files) {
+        match build.link(&files) {
             Err(BuildError::Refused(message)) => {
                 let name = self.source.name.display();
                 Err(BuildError::Refused(format!("{name}: {}", gist(&message))))

@@ -84,10 +84,6 @@ impl Program {
         Program { build: Some(build), ..Program::command(name, path) }
     }
 
-    pub fn is_confined(&self) -> bool {
-        self.build.as_ref().is_some_and(Build::is_confined)
-    }
-
     /// Gives the language of a source file, also of one that runs by its `#!` line.
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(&self.name)
@@ -122,7 +118,11 @@ impl Program {
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         let run = || self.run_unfrozen(arguments, input, limits);
-        if self.is_confined() { self.turns.take(run) } else { run() }
+        if self.build.as_ref().is_some_and(Build::is_confined) {
+            self.turns.take(run)
+        } else {
+            run()
+        }
     }
 
     fn run_unfrozen(

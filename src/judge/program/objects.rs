@@ -60,10 +60,10 @@ impl Objects {
 }
 
 fn compile(file: usize, source: &Source, tool: &Tool, dialect: Dialect, memory: Size) -> Compiled {
-    let mut build = Build::new(source, memory)?;
+    let mut build = Build::new(source, tool, memory)?;
     let name = format!("source-{file}-{}.o", source.language.extensions[0]);
     let path = build.name_output(&name);
-    build.compile(tool, &[dialect, &["-c"]].concat())?;
+    build.compile(&[dialect, &["-c"]].concat())?;
     let arguments = [OsString::from("-P"), "-g".into(), path.clone().into()];
     let symbols = build.call(&tools::companion(tool, "nm")?, &arguments)?;
     let has_main = symbols.lines().any(defines_main);

@@ -10,7 +10,7 @@ use super::source::{Neighbours, Source};
 use super::toolbox::Toolbox;
 use super::{CompileError, Program, is_source_name, lookup};
 use crate::fault::Fault;
-use crate::process::Size;
+use crate::process::{Confinement, Size};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -114,11 +114,7 @@ impl Recipe {
         match compile(source, objects, toolbox, memory) {
             Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
             Err(error) => {
-                let error = CompileError {
-                    source: self.name.clone(),
-                    message: error.message()?,
-                    was_confined: toolbox.has_sandbox(),
-                };
+                let error = CompileError { source: self.name.clone(), message: error.message()? };
                 Ok(Built::Refused(Arc::new(error)))
             }
         }
@@ -126,7 +122,7 @@ impl Recipe {
 
     /// Builds a program that the grading depends on, so that a compile error is a fault.
     pub fn build_as(&self, role: &str, memory: Size) -> Result<Arc<Program>, Fault> {
-        match self.build(&Toolbox::new(None, 1), memory)? {
+        match self.build(&Toolbox::new(Confinement::Trusted, 1), memory)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
                 let reason = format!("the {role} does not compile: {}", gist(&error.message));

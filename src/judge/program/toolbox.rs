@@ -11,7 +11,7 @@ use super::installation::Installation;
 use super::languages::Language;
 use super::tools::{self, Tool};
 use crate::fault::Fault;
-use crate::process::{Limits, Sandbox, Termination, describe_exit};
+use crate::process::{Confinement, Limits, Sandbox, Termination, describe_exit};
 use crate::text;
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -23,36 +23,47 @@ pub struct Toolbox {
     /// This many programs are built or run at a time.
     pub threads: usize,
     pub(super) header: SharedHeader,
-    sandbox: Option<Sandbox>,
+    confinement: Confinement,
     /// The tool of each language in the sandbox, by the language's name. It is found on first use.
     confined: HashMap<&'static str, OnceLock<Result<Tool, Fault>>>,
 }
 
 impl Toolbox {
-    pub fn new(sandbox: Option<Sandbox>, threads: usize) -> Toolbox {
+    pub fn new(confinement: Confinement, threads: usize) -> Toolbox {
         let confined = Language::all().iter().map(|language| (language.name, OnceLock::new()));
-        Toolbox { threads, header: SharedHeader::default(), sandbox, confined: confined.collect() }
+        Toolbox {
+            threads,
+            header: SharedHeader::default(),
+            confinement,
+            confined: confined.collect(),
+        }
     }
 
     pub fn has_sandbox(&self) -> bool {
-        self.sandbox.is_some()
+        matches!(self.confinement, Confinement::Sandbox(_))
     }
 
     /// Lists the tools of a language, best first.
     pub(super) fn tools(&self, language: &'static Language) -> Result<Vec<Tool>, Fault> {
-        let Some(sandbox) = &self.sandbox else { return Ok(tools::installed(language)) };
-        let tool = self.confined[language.name].get_or_init(|| first_that_works(language, sandbox));
+        let installed = || tools::installed(language, &self.confinement);
+        let Confinement::Sandbox(sandbox) = &self.confinement else { return Ok(installed()) };
+        let tool = self.confined[language.name]
+            .get_or_init(|| first_that_works(language, installed(), sandbox));
         Ok(vec![tool.clone()?])
     }
 }
 
-fn first_that_works(language: &'static Language, sandbox: &Sandbox) -> Result<Tool, Fault> {
+fn first_that_works(
+    language: &'static Language,
+    installed: Vec<Tool>,
+    sandbox: &Sandbox,
+) -> Result<Tool, Fault> {
     let mut first_breakage = None;
-    for found in tools::installed(language) {
+    for found in installed {
         let Installation { program, arguments, paths } = Installation::of(&found, language.layout);
         let mut sandbox = sandbox.clone();
         sandbox.let_read_installation(&paths)?;
-        let tool = Tool { path: program, arguments, sandbox: Some(sandbox) };
+        let tool = Tool { path: program, arguments, confinement: Confinement::Sandbox(sandbox) };
         match failure_of_sample(language, &tool)? {
             Some(message) => first_breakage.get_or_insert(gist(&message)),
             None => return Ok(tool),

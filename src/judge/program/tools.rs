@@ -3,7 +3,7 @@
 use super::languages::{Dialect, Language, ONE_DIALECT};
 use super::lookup;
 use crate::fault::Fault;
-use crate::process::Sandbox;
+use crate::process::Confinement;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -13,26 +13,28 @@ use std::path::{Path, PathBuf};
 pub struct Tool {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-    /// The tool runs in this sandbox, and so do the programs that it builds.
-    pub sandbox: Option<Sandbox>,
+    /// This holds for the programs that it builds too.
+    pub confinement: Confinement,
 }
 
 /// Lists the compilers of a language that are installed, best first.
-pub fn installed(language: &Language) -> Vec<Tool> {
+pub fn installed(language: &Language, confinement: &Confinement) -> Vec<Tool> {
     let mut tools = Vec::new();
-    for tool in wanted_tools(language) {
-        if let Some(path) = lookup::installed(&tool.path) {
-            tools.push(Tool { path, ..tool });
+    for CommandWords { name, arguments } in wanted_tools(language) {
+        if let Some(path) = lookup::installed(&name) {
+            tools.push(Tool { path, arguments, confinement: confinement.clone() });
         }
     }
     tools
 }
 
-impl Tool {
-    pub fn at(path: impl Into<PathBuf>) -> Tool {
-        Tool { path: path.into(), arguments: Vec::new(), sandbox: None }
-    }
+/// A compiler as the table of languages, or a variable, names it.
+struct CommandWords {
+    name: PathBuf,
+    arguments: Vec<OsString>,
+}
 
+impl Tool {
     /// Lists the dialects to try. A teacher who names a standard in `CC` or `CXX` gets only that.
     pub fn dialects(&self, language: &Language) -> &'static [Dialect] {
         let names_standard = |word: &OsString| word.as_encoded_bytes().starts_with(b"-std=");
@@ -40,24 +42,24 @@ impl Tool {
     }
 }
 
-fn wanted_tools(language: &Language) -> Vec<Tool> {
+fn wanted_tools(language: &Language) -> Vec<CommandWords> {
     if let Some(chosen) = language.variable.and_then(chosen_tool) {
         return vec![chosen];
     }
-    language.tools.iter().map(Tool::at).collect()
+    let alone = |name: &&str| CommandWords { name: name.into(), arguments: Vec::new() };
+    language.tools.iter().map(alone).collect()
 }
 
 /// Reads a variable such as `CC`. As for `make`, it may be several words: `CC="ccache gcc"`.
-fn chosen_tool(variable: &str) -> Option<Tool> {
+fn chosen_tool(variable: &str) -> Option<CommandWords> {
     let value = env::var_os(variable)?;
     match value.to_str() {
         Some(text) if !Path::new(text).is_file() => {
             let mut words = text.split_whitespace();
-            let mut tool = Tool::at(words.next()?);
-            tool.arguments.extend(words.map(OsString::from));
-            Some(tool)
+            let name = words.next()?.into();
+            Some(CommandWords { name, arguments: words.map(OsString::from).collect() })
         }
-        _ => Some(Tool::at(value)),
+        _ => Some(CommandWords { name: value.into(), arguments: Vec::new() }),
     }
 }
 
@@ -65,7 +67,7 @@ fn chosen_tool(variable: &str) -> Option<Tool> {
 pub fn companion(compiler: &Tool, name: &str) -> Result<Tool, Fault> {
     let beside = lookup::in_folder(&compiler.path.with_file_name(""), name.as_ref());
     match beside.or_else(|| lookup::installed(name.as_ref())) {
-        Some(path) => Ok(Tool { sandbox: compiler.sandbox.clone(), ..Tool::at(path) }),
+        Some(path) => Ok(Tool { path, arguments: Vec::new(), ..compiler.clone() }),
         None => Err(Fault::new(name, "not found, and helper files need it: install binutils")),
     }
 }
@@ -79,7 +81,7 @@ pub fn missing(language: &Language, breakage: Option<String>) -> Fault {
     let reason = format!("{state}, and {} needs it: install {}", language.name, language.install);
     if let Some(variable) = language.variable {
         if let Some(chosen) = chosen_tool(variable) {
-            return Fault::new(chosen.path, format!("{reason}, or correct {variable}"));
+            return Fault::new(chosen.name, format!("{reason}, or correct {variable}"));
         }
     }
     Fault::new(language.tools[0], reason)
@@ -92,5 +94,5 @@ pub fn unfit_for_sandbox(language: &Language, said: &str) -> Fault {
          usual way, or add --no-sandbox for code that you trust",
         language.name, language.install
     );
-    Fault::new(wanted_tools(language).remove(0).path, reason)
+    Fault::new(wanted_tools(language).remove(0).name, reason)
 }

@@ -8,7 +8,7 @@ use super::arguments::Arguments;
 use super::options::{Rules, Running, Secret, Trust, toolbox_for_students};
 use crate::fault::Fault;
 use crate::grade::{Gradebook, parallel};
-use crate::process::Sandbox;
+use crate::process::Confinement;
 use crate::program::Toolbox;
 use crate::report::{self, Progress};
 use crate::students::{Roster, Student};
@@ -37,11 +37,11 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut faults = Vec::new();
     options.exercises = exercise_folders(&options.exercises, &mut faults)?;
     let running = &options.running;
-    let sandbox = options.trust.sandbox()?;
+    let confinement = options.trust.confinement()?;
     let mut reports = report_options.claim(&exercise_names(&options.exercises)?)?;
 
     let Prepared { found, students, toolbox } =
-        match prepare(&options, sandbox, &mut reports, &mut faults) {
+        match prepare(&options, confinement, &mut reports, &mut faults) {
             Ok(prepared) => prepared,
             Err(fault) => {
                 report::faults::print(&faults, running.strict);
@@ -90,7 +90,7 @@ impl Options {
 /// Does all that comes before the grading.
 fn prepare(
     options: &Options,
-    sandbox: Option<Sandbox>,
+    confinement: Confinement,
     reports: &mut Reports,
     faults: &mut Vec<Fault>,
 ) -> Result<Prepared, Fault> {
@@ -109,7 +109,7 @@ fn prepare(
         private.extend(owner.entries.iter().map(|entry| entry.path.as_path()));
     }
     let threads = options.running.threads;
-    let toolbox = toolbox_for_students(sandbox, &exercises.exercises, &private, threads)?;
+    let toolbox = toolbox_for_students(confinement, &exercises.exercises, &private, threads)?;
 
     let students = read_students(&roster, threads)?;
     for student in &students {

@@ -36,6 +36,15 @@ const KEPT_VARIABLES: [&str; 3] = ["PATH", "HOME", "LD_LIBRARY_PATH"];
 /// Without these, ccache would stop at its closed cache, and conda's Node.js at a closed file.
 const FIXED_VARIABLES: [(&str, &str); 2] = [("CCACHE_DISABLE", "1"), ("OPENSSL_CONF", "/dev/null")];
 
+/// What a tool, and the programs that it builds, may reach. It has no default, so that no new path
+/// through the code can leave the sandbox out by mistake.
+#[derive(Clone)]
+pub enum Confinement {
+    Sandbox(Sandbox),
+    /// They have all the rights of the user.
+    Trusted,
+}
+
 #[derive(Clone)]
 pub struct Sandbox {
     kernel: Arc<Kernel>,

@@ -32,7 +32,7 @@ mod system;
 mod turns;
 
 pub use disk_space::require_disk_space;
-pub use environment::fix_environment;
+pub use environment::{fix_environment, move_home};
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};

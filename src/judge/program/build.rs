@@ -257,19 +257,29 @@ impl Build {
         process::execute(&tool.path, command, &limits)
     }
 
-    /// Gives the command that runs the program its working folder, its sandbox and its variables.
-    pub fn surround(
+    /// Makes the command that runs the program in an empty folder, within a memory limit.
+    pub fn command(
         &self,
-        command: &mut Command,
+        memory: Size,
         empty_folder: &Path,
         stdin: Option<&File>,
-    ) -> Result<(), Fault> {
-        command.current_dir(empty_folder);
-        if let Confinement::Sandbox(sandbox) = &self.tool.confinement {
-            self.with_own_files(sandbox).confine(command, empty_folder, stdin)?;
+    ) -> Result<Command, Fault> {
+        let mut placeholders = self.placeholders.clone();
+        placeholders.set_sizes(memory);
+        if matches!(self.tool.confinement, Confinement::Sandbox(_)) {
+            placeholders.set("only_folder", empty_folder);
         }
-        self.set_environment(command);
-        Ok(())
+        let words = placeholders.fill_all(self.language.run);
+        // `java` must be as new as `javac`, so the one beside it is the best.
+        let beside_tool = lookup::in_folder(&self.tool.path.with_file_name(""), words[0].as_ref());
+        let mut command = Command::new(beside_tool.unwrap_or(words[0].clone().into()));
+        command.args(&words[1..]).current_dir(empty_folder);
+        if let Confinement::Sandbox(sandbox) = &self.tool.confinement {
+            self.with_own_files(sandbox).confine(&mut command, empty_folder, stdin)?;
+            process::move_home(&mut command, empty_folder);
+        }
+        self.set_environment(&mut command);
+        Ok(command)
     }
 
     fn with_own_files(&self, sandbox: &Sandbox) -> Sandbox {
@@ -293,19 +303,6 @@ impl Build {
             message = message.replace(&*path.to_string_lossy(), &name.to_string_lossy());
         }
         message
-    }
-
-    pub fn file_to_run(&self) -> PathBuf {
-        let runner = PathBuf::from(&self.placeholders.fill_all(self.language.run)[0]);
-        // `java` must be as new as `javac`, so the one beside it is the best.
-        lookup::in_folder(&self.tool.path.with_file_name(""), &runner).unwrap_or(runner)
-    }
-
-    /// Gives the arguments that run the program within this memory limit.
-    pub fn arguments_to_run(&self, memory: Size) -> Vec<OsString> {
-        let mut placeholders = self.placeholders.clone();
-        placeholders.set_sizes(memory);
-        placeholders.fill_all(self.language.run).split_off(1)
     }
 }
 

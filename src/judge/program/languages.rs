@@ -68,6 +68,8 @@ pub enum Helpers {
     Classes,
 }
 
+const TMPFILE: (&str, &str) = ("tmpfile.h", include_str!("support/tmpfile.h"));
+
 // GCC 14 and clang 16 made errors of several old warnings. For C, `-fpermissive` turns them all
 // back in GCC, and `-Wno-everything` does so in clang. Each ignores the other's flag, but GCC adds
 // a remark on it to its messages, so the first dialect names the warnings one by one.
@@ -93,6 +95,7 @@ const C: Language = Language {
         "-w",
         "-DONLINE_JUDGE",
         "-idirafter{folders}",
+        "-include{support}/tmpfile.h",
         "-o",
         "{binary}",
         "-x",
@@ -105,7 +108,7 @@ const C: Language = Language {
     environment: &[],
     outline: outline::of_c,
     helpers: Helpers::Linked(&["C"]),
-    support: &[],
+    support: &[TMPFILE],
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
     by_hand: "cc -O2 -DONLINE_JUDGE -o generator {source} -lm && ./generator",
@@ -138,6 +141,7 @@ pub(super) const CPP: Language = Language {
         "-DONLINE_JUDGE",
         "-idirafter{folders}",
         "-idirafter{support}",
+        "-include{support}/tmpfile.h",
         "-o",
         "{binary}",
         "-x",
@@ -145,7 +149,7 @@ pub(super) const CPP: Language = Language {
         "{source}",
     ],
     helpers: Helpers::Linked(&["C++", "C"]),
-    support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
+    support: &[("bits/stdc++.h", include_str!("support/stdc++.h")), TMPFILE],
     sample: "#include <iostream>\nint main() { std::cout << 1; }",
     by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
     prompt: r#"cout << "Digite: ""#,
@@ -210,6 +214,9 @@ static LANGUAGES: [Language; 6] = [
             "-Dstderr.encoding=UTF-8",
             "-Duser.language=en",
             "-Duser.country=US",
+            // Java reads neither `TMPDIR` nor `HOME`.
+            "-Djava.io.tmpdir={only_folder}",
+            "-Duser.home={only_folder}",
             "-cp",
             "{build}",
             "{class}",
@@ -309,6 +316,7 @@ static LANGUAGES: [Language; 6] = [
         },
         outline: outline::of_rust,
         helpers: Helpers::Imported,
+        support: &[],
         sample: "fn main() {}",
         by_hand: "rustc -O --edition=2021 -o generator {source} && ./generator",
         prompt: r#"print!("Digite: ")"#,

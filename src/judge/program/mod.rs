@@ -60,13 +60,16 @@ const MAX_TRIES: usize = 3;
 pub struct Program {
     /// The name is as the user wrote it.
     pub name: PathBuf,
-    /// The file that is started: the program itself, or the interpreter of its language.
-    path: PathBuf,
+    runnable: Runnable,
     arguments: Vec<OsString>,
-    /// A plain command has no build.
-    build: Option<Build>,
     alternative: Option<Arc<Program>>,
     turns: Turns,
+}
+
+enum Runnable {
+    /// A plain command keeps the folder and the environment of `judge`.
+    Command(PathBuf),
+    Built(Box<Build>),
 }
 
 pub fn is_source_name(file: &Path) -> bool {
@@ -74,14 +77,15 @@ pub fn is_source_name(file: &Path) -> bool {
 }
 
 impl Program {
-    fn command(name: PathBuf, path: PathBuf) -> Program {
-        let turns = Turns::default();
-        Program { name, path, arguments: Vec::new(), build: None, alternative: None, turns }
+    fn new(name: PathBuf, runnable: Runnable, arguments: Vec<OsString>) -> Program {
+        Program { name, runnable, arguments, alternative: None, turns: Turns::default() }
     }
 
-    fn built(name: PathBuf, build: Build) -> Program {
-        let path = build.file_to_run();
-        Program { build: Some(build), ..Program::command(name, path) }
+    fn build(&self) -> Option<&Build> {
+        match &self.runnable {
+            Runnable::Command(_) => None,
+            Runnable::Built(build) => Some(build),
+        }
     }
 
     /// Gives the language of a source file, also of one that runs by its `#!` line.
@@ -90,18 +94,18 @@ impl Program {
     }
 
     pub fn opens_a_file(&self) -> bool {
-        self.build.as_ref().is_some_and(|build| build.opens_a_file)
+        self.build().is_some_and(|build| build.opens_a_file)
     }
 
     /// Names the student's other sources that the linker took in.
     pub fn linked(&self) -> &[PathBuf] {
-        self.build.as_ref().map_or(&[], |build| &build.linked)
+        self.build().map_or(&[], |build| &build.linked)
     }
 
     /// Writes a line for a shell that runs the program with these arguments.
     pub fn by_hand(&self, arguments: &[OsString]) -> String {
         let mut line = quoted_for_shell(&self.name);
-        if let Some(build) = &self.build {
+        if let Some(build) = self.build() {
             line = build.language.by_hand.replace("{source}", &line);
         }
         for argument in arguments {
@@ -118,11 +122,7 @@ impl Program {
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         let run = || self.run_unfrozen(arguments, input, limits);
-        if self.build.as_ref().is_some_and(Build::is_confined) {
-            self.turns.take(run)
-        } else {
-            run()
-        }
+        if self.build().is_some_and(Build::is_confined) { self.turns.take(run) } else { run() }
     }
 
     fn run_unfrozen(
@@ -155,21 +155,22 @@ impl Program {
         input: Option<&File>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
-        let mut command = Command::new(&self.path);
-        if let Some(build) = &self.build {
-            command.args(build.arguments_to_run(limits.memory));
-        }
-        command.args(&self.arguments).args(arguments);
-        command.stdin(stdin_from(input).map_err(|error| Fault::new(&self.name, error))?);
-        // A plain command keeps the folder and the environment of `judge`.
-        let Some(build) = &self.build else {
-            let execution = process::execute(&self.name, command, limits);
-            return execution.map_err(|fault| self.with_likely_cause(fault));
+        let stdin = stdin_from(input).map_err(|error| Fault::new(&self.name, error))?;
+        let execute = |mut command: Command, limits: &Limits| {
+            command.args(&self.arguments).args(arguments).stdin(stdin);
+            process::execute(&self.name, command, limits)
+        };
+        let build = match &self.runnable {
+            Runnable::Command(path) => {
+                let execution = execute(Command::new(path), limits);
+                return execution.map_err(|fault| self.with_likely_cause(fault));
+            }
+            Runnable::Built(build) => build,
         };
 
         let empty_folder = Scratch::new()?;
-        build.surround(&mut command, empty_folder.path(), input)?;
-        let mut execution = process::execute(&self.name, command, &limits.with_limit_on_files())?;
+        let command = build.command(limits.memory, empty_folder.path(), input)?;
+        let mut execution = execute(command, &limits.with_limit_on_files())?;
         if !execution.status.success() {
             let stderr = text::from_output(&execution.stderr.end);
             let full_heap = build.language.out_of_memory;

@@ -10,6 +10,7 @@
 //! | `{build}` | The temporary folder of the build |
 //! | `{binary}` | A file for the compiler to write there |
 //! | `{printed}` | Each line that the build printed |
+//! | `{only_folder}` | The working folder of a run in the sandbox. Elsewhere, the word is left out |
 //! | `{class}` | The Java class with `main` |
 //! | `{heap}`, `{young}`, `{semi}` | The MB of a heap that fits the memory limit, and of its parts |
 //! | `{stack}`, `{stack_kb}`, `{stack_bytes}` | The size of a stack, in MB, KB and bytes |

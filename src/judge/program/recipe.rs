@@ -8,7 +8,7 @@ use super::objects::Objects;
 use super::project::Project;
 use super::source::{Neighbours, Source};
 use super::toolbox::Toolbox;
-use super::{CompileError, Program, is_source_name, lookup};
+use super::{CompileError, Program, Runnable, is_source_name, lookup};
 use crate::fault::Fault;
 use crate::process::{Confinement, Size};
 use std::ffi::OsString;
@@ -105,8 +105,7 @@ impl Recipe {
     pub fn build(&self, toolbox: &Toolbox, memory: Size) -> Result<Built, Fault> {
         let (source, objects) = match &self.kind {
             Kind::Command(path) => {
-                let mut program = Program::command(self.name.clone(), path.clone());
-                program.arguments.clone_from(&self.arguments);
+                let program = self.program(Runnable::Command(path.clone()));
                 return Ok(Built::Ready(Arc::new(program)));
             }
             Kind::Source(source, objects) => (source, objects),
@@ -131,10 +130,13 @@ impl Recipe {
         }
     }
 
+    fn program(&self, runnable: Runnable) -> Program {
+        Program::new(self.name.clone(), runnable, self.arguments.clone())
+    }
+
     /// Makes a program of the first build, with the others as its alternatives.
     fn chain_of(&self, mut builds: Vec<Build>) -> Arc<Program> {
-        let mut program = Program::built(self.name.clone(), builds.remove(0));
-        program.arguments.clone_from(&self.arguments);
+        let mut program = self.program(Runnable::Built(builds.remove(0).into()));
         if !builds.is_empty() {
             program.alternative = Some(self.chain_of(builds));
         }

@@ -3,13 +3,13 @@
 //! No right program may lose its mark to the sandbox. So a tool is used there only after it has
 //! built and run its language's sample there.
 
-use super::Program;
 use super::build::Build;
 use super::compile_error::gist;
 use super::header::SharedHeader;
 use super::installation::Installation;
 use super::languages::Language;
 use super::tools::{self, Tool};
+use super::{Program, Runnable};
 use crate::fault::Fault;
 use crate::process::{Confinement, Limits, Sandbox, Termination, describe_exit};
 use crate::text;
@@ -80,14 +80,15 @@ fn failure_of_sample(language: &'static Language, tool: &Tool) -> Result<Option<
     let mut first_refusal = None;
     for dialect in tool.dialects(language) {
         match Build::of_sample(language, tool, dialect) {
-            Ok(build) => return failure_of_run(Program::built("sample".into(), build)),
+            Ok(build) => return failure_of_run(build),
             Err(error) => first_refusal.get_or_insert(error.message()?),
         };
     }
     Ok(first_refusal)
 }
 
-fn failure_of_run(program: Program) -> Result<Option<String>, Fault> {
+fn failure_of_run(build: Build) -> Result<Option<String>, Fault> {
+    let program = Program::new("sample".into(), Runnable::Built(build.into()), Vec::new());
     let limits = Limits { time: TIME_FOR_A_SAMPLE, ..Limits::default() };
     let run = program.run(&[], None, &limits)?;
     if run.termination() == Termination::Success {

@@ -87,10 +87,21 @@ const HINTS: &[Hint] = &[
         fits: was_refused_by_the_sandbox,
         brief: "sandbox",
         text: Phrase(
-            "a program may use only stdin and its own folder; remove what uses other files or the \
-             network",
-            "um programa só pode usar a entrada padrão (stdin) e a própria pasta; tire o que usa \
-             outros arquivos ou a rede",
+            "each run starts in an empty folder, and may use only that and stdin; remove what \
+             uses other files or the network",
+            "cada execução começa em uma pasta vazia, e só pode usar essa pasta e a entrada padrão \
+             (stdin); tire o que usa outros arquivos ou a rede",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.file.is_some(),
+        brief: "opens a file",
+        text: Phrase(
+            "the program opens a file that is not there, since each run starts in an empty folder; \
+             read the case from standard input (stdin)",
+            "o programa abre um arquivo que não existe, pois cada execução começa em uma pasta \
+             vazia; leia os dados da entrada padrão (stdin)",
         ),
         option: "",
     },

@@ -2,11 +2,25 @@
 //!
 //! The kernel runs it before each system call. `man 2 seccomp` has the layouts and the numbers.
 
-use super::numbers::{Call, LAST_KNOWN};
+use super::numbers::{Call, PIDFD_SEND_SIGNAL, RSEQ, SET_MEMPOLICY_HOME_NODE};
 
+/// Of the refusals of one call, the first whose condition holds decides.
 pub struct Refusal {
     pub call: Call,
     pub condition: Condition,
+    pub reply: Reply,
+}
+
+/// What a program is told about a call that was not made. Each number is that of the error.
+#[derive(Clone, Copy)]
+pub enum Reply {
+    Success = 0,
+    /// This is `EPERM`.
+    NotPermitted = 1,
+    /// This is `ENOSYS`, as from a kernel that lacks the call. Libraries then use an older one.
+    NoSuchCall = 38,
+    /// This is `EOPNOTSUPP`, as from a file system that lacks the feature.
+    NotSupported = 95,
 }
 
 /// When a call is refused. Arguments are counted from 0, and only the bits in `mask` matter.
@@ -50,9 +64,7 @@ const ARGUMENTS: u32 = 16;
 const X86_64: u32 = 0xc000_003e;
 
 const ALLOW: u32 = 0x7fff_0000;
-const FAIL_WITH: u32 = 0x0005_0000;
-const EPERM: u32 = 1;
-const ENOSYS: u32 = 38;
+const REPLY_WITH: u32 = 0x0005_0000;
 
 /// This stands for the program's id until it has one. No id, and no other value here, is so large.
 const OWN_ID: u32 = 0x7fff_ffff;
@@ -62,14 +74,16 @@ pub struct Filter(Vec<Instruction>);
 
 impl Filter {
     pub fn of(mut refusals: Vec<Refusal>) -> Filter {
-        // Calls of 32-bit programs have other numbers, and newer calls may be new ways out. Both
-        // fail as on a kernel that lacks them, so that libraries fall back on older calls.
+        // The calls of Linux 6.1 were weighed for `refusals.rs`, and they have a gap in their
+        // numbers. Any other call may be a new way out, and 32-bit programs have other numbers.
         let mut program = vec![
             step(LOAD, ARCHITECTURE),
-            jump(JUMP_IF_EQUAL, X86_64, 0, 2),
+            jump(JUMP_IF_EQUAL, X86_64, 0, 4),
             step(LOAD, NUMBER),
-            jump(JUMP_IF_ABOVE, LAST_KNOWN, 0, 1),
-            step(RETURN, FAIL_WITH | ENOSYS),
+            jump(JUMP_IF_ABOVE, RSEQ, 0, 3),
+            jump(JUMP_IF_ABOVE, PIDFD_SEND_SIGNAL - 1, 0, 1),
+            jump(JUMP_IF_ABOVE, SET_MEMPOLICY_HOME_NODE, 0, 1),
+            reply_with(Reply::NoSuchCall),
         ];
         refusals.sort_by_key(|refusal| refusal.call);
         let by_call: Vec<_> = refusals.chunk_by(|left, right| left.call == right.call).collect();
@@ -94,8 +108,7 @@ fn search_among(by_call: &[&[Refusal]]) -> Vec<Instruction> {
     let (lower, higher) = by_call.split_at(by_call.len() / 2);
     let middle = higher[0][0].call;
     if lower.is_empty() {
-        let tests: Vec<_> =
-            higher[0].iter().flat_map(|refusal| test_of(&refusal.condition)).collect();
+        let tests: Vec<_> = higher[0].iter().flat_map(test_of).collect();
         let skip_tests = jump(JUMP_IF_EQUAL, middle, 0, tests.len());
         return [vec![skip_tests], tests, vec![step(RETURN, ALLOW)]].concat();
     }
@@ -105,8 +118,9 @@ fn search_among(by_call: &[&[Refusal]]) -> Vec<Instruction> {
 }
 
 /// Gives instructions that refuse the call, or else go on.
-fn test_of(condition: &Condition) -> Vec<Instruction> {
-    let refuse = step(RETURN, FAIL_WITH | EPERM);
+fn test_of(refusal: &Refusal) -> Vec<Instruction> {
+    let condition = &refusal.condition;
+    let refuse = reply_with(refusal.reply);
     let (argument, mask, values) = match *condition {
         Condition::Always => return vec![refuse],
         Condition::IsOneOf { argument, mask, values }
@@ -124,6 +138,10 @@ fn test_of(condition: &Condition) -> Vec<Instruction> {
     }
     test.push(refuse);
     test
+}
+
+fn reply_with(reply: Reply) -> Instruction {
+    step(RETURN, REPLY_WITH | reply as u32)
 }
 
 fn step(code: u16, value: u32) -> Instruction {

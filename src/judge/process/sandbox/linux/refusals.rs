@@ -1,34 +1,34 @@
 //! The system calls that a program may not make, because Landlock would let them through.
 
-use super::filter::{Condition, Refusal};
+use super::filter::{Condition, Refusal, Reply};
 use super::landlock::Version;
 use super::numbers::*;
 
-const ALWAYS_REFUSED: &[Call] = &[
+const ALWAYS_REFUSED: [(&[Call], Reply); 4] = [
+    (FORBIDDEN, Reply::NotPermitted),
+    // A library that copies a file also sets its mode and its times. A filter cannot see whose file
+    // it is, so these succeed and change nothing.
+    (&[CHMOD, FCHMOD, FCHMODAT, UTIME, UTIMES, FUTIMESAT, UTIMENSAT], Reply::Success),
+    (
+        &[SETXATTR, LSETXATTR, FSETXATTR, REMOVEXATTR, LREMOVEXATTR, FREMOVEXATTR],
+        Reply::NotSupported,
+    ),
+    // A file in memory counts in no limit. A filter cannot see the flags of the other two.
+    (&[MEMFD_CREATE, MEMFD_SECRET, OPENAT2, CLONE3], Reply::NoSuchCall),
+];
+
+const FORBIDDEN: &[Call] = &[
     // Sockets, and `io_uring`, whose requests pass no filter.
     SOCKET,
     BIND,
     IO_URING_SETUP,
     IO_URING_ENTER,
     IO_URING_REGISTER,
-    // A file's mode, owner, times and extended attributes.
-    CHMOD,
-    FCHMOD,
-    FCHMODAT,
+    // A file's owner.
     CHOWN,
     FCHOWN,
     LCHOWN,
     FCHOWNAT,
-    UTIME,
-    UTIMES,
-    FUTIMESAT,
-    UTIMENSAT,
-    SETXATTR,
-    LSETXATTR,
-    FSETXATTR,
-    REMOVEXATTR,
-    LREMOVEXATTR,
-    FREMOVEXATTR,
     // System V IPC, message queues and keyrings, which outlive a run.
     SHMGET,
     SHMAT,
@@ -55,9 +55,14 @@ const ALWAYS_REFUSED: &[Call] = &[
     // These could slow down another student's program.
     SETPRIORITY,
     IOPRIO_SET,
-    // A filter cannot see how these open a file.
-    OPENAT2,
+    // This opens a file without its path.
     OPEN_BY_HANDLE_AT,
+    // These reach parts of the kernel that no exercise needs.
+    UNSHARE,
+    SETNS,
+    BPF,
+    PERF_EVENT_OPEN,
+    USERFAULTFD,
 ];
 
 /// These take a process first. They are allowed with 0, which is the caller.
@@ -77,6 +82,8 @@ const SOCK_STREAM: u32 = 1;
 const SOCK_SEQPACKET: u32 = 5;
 const O_ACCMODE: u32 = 3;
 const O_TRUNC: u32 = 0o1000;
+/// These are the `CLONE_NEW` flags, which do what `unshare` does, and `CLONE_PARENT`.
+const CLONE_AWAY: u32 = 0x7e02_8000;
 const F_SETOWN: u32 = 8;
 const F_SETOWN_EX: u32 = 15;
 
@@ -86,14 +93,24 @@ const HARMLESS_REQUESTS: &[u32] = &[0x5401, 0x5413, 0x541b, 0x5421, 0x5450, 0x54
 
 /// Lists the refusals that this version of Landlock needs beside it.
 pub fn on(version: Version) -> Vec<Refusal> {
-    let mut refusals = Vec::new();
-    let mut refuse = |call, condition| refusals.push(Refusal { call, condition });
     let is_one_of = |argument, mask, values| Condition::IsOneOf { argument, mask, values };
     let is_none_of = |argument, mask, values| Condition::IsNoneOf { argument, mask, values };
+    let is_null = |argument| is_one_of(argument, WHOLE, &[0]);
 
-    for &call in ALWAYS_REFUSED {
-        refuse(call, Condition::Always);
+    // Python's `Path.touch` sets the time to now by a path, and creates the file only if that fails.
+    let mut refusals = vec![
+        Refusal { call: UTIMENSAT, condition: is_null(1), reply: Reply::Success },
+        Refusal { call: UTIMENSAT, condition: is_null(2), reply: Reply::NotPermitted },
+    ];
+    for (calls, reply) in ALWAYS_REFUSED {
+        for &call in calls {
+            refusals.push(Refusal { call, condition: Condition::Always, reply });
+        }
     }
+
+    let mut refuse =
+        |call, condition| refusals.push(Refusal { call, condition, reply: Reply::NotPermitted });
+    refuse(CLONE, is_none_of(0, CLONE_AWAY, &[0]));
     for call in ONLY_ON_ITSELF {
         refuse(call, is_none_of(0, WHOLE, &[0]));
     }

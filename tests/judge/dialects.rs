@@ -47,6 +47,16 @@ const PROGRAMS: &[(&str, &str, &str)] = &[
         "#include <stdio.h>\nint main() {\n#if !defined(ONLINE_JUDGE) || defined(EVAL)
          freopen(\"out.txt\", \"w\", stdout);\n#endif\nputs(\"42\"); }",
     ),
+    (
+        "tmpfile.c",
+        "AC",
+        "#include <stdio.h>\nint main() { FILE *f = tmpfile(); fputc(42, f); rewind(f); printf(\"%d\", fgetc(f)); }",
+    ),
+    (
+        "tmpfile.cpp",
+        "AC",
+        "BITS int main() { FILE *f = std::tmpfile(); fputc(42, f); rewind(f); cout << fgetc(f); }",
+    ),
     ("void main.c", "AC", "#include <stdio.h>\nvoid main() { printf(\"42\\n\"); }"),
     ("broken.c", "CE", "int main() { return 0 }"),
     ("undefined.c", "CE", "int soma(int);\nint main() { return soma(1); }"),

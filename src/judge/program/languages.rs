@@ -160,11 +160,13 @@ pub(super) const CPP: Language = Language {
 /// This is no language of its own. It is how `header.rs` precompiles a header for C++, so the flags
 /// that change the code must be those of `CPP`.
 pub(super) const CPP_HEADER: Language = Language {
+    extensions: &["h"],
     build: &[
         "-O2",
         "-w",
         "-DONLINE_JUDGE",
         "-idirafter{support}",
+        "-include{support}/tmpfile.h",
         "-o",
         "{source}.gch",
         "-x",

@@ -102,7 +102,25 @@ fn act(verb: &str, words: &[String]) {
         "sleep" => thread::sleep(Duration::from_secs_f64(number(first))),
         "await" => await_file(first),
         "hang-unless" if !Path::new(first).exists() => follow("write hanging; sleep 60"),
-        "hang-unless" => {}
+        "unless" if !Path::new(first).exists() => follow(&words[1..].join(" ").replace(',', ";")),
+        "hang-unless" | "unless" => {}
+        "children" => {
+            for _ in 0..number(first) as usize {
+                drop(child("sleep 60").stdout(Stdio::null()).spawn());
+            }
+        }
+        "threads" => {
+            for _ in 0..number(first) as usize {
+                thread::spawn(|| thread::sleep(Duration::from_secs(60)));
+            }
+        }
+        "files" | "removed-files" => make_files(number(first), number(&words[1]), verb == "files"),
+        "nest" => {
+            for _ in 0..number(first) as usize {
+                fs::create_dir("d").unwrap();
+                env::set_current_dir("d").unwrap();
+            }
+        }
         #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
         "try" => println!("{}", trespass::outcome(first, &words[1..].join(" "))),
         "await-end-of-input" => drop(stdin()),
@@ -157,6 +175,18 @@ fn child(script: &str) -> Command {
     let mut child = Command::new(&program);
     child.env(variable_of(&program), script.replace(',', ";"));
     child
+}
+
+/// The files have only a length, and so take no real space. One that is removed stays open.
+fn make_files(count: f64, megabytes: f64, keeps_names: bool) {
+    for name in (0..count as usize).map(|index| index.to_string()) {
+        let file = fs::File::create(&name).unwrap();
+        file.set_len(megabytes as u64 * MEGABYTE as u64).unwrap();
+        if !keeps_names {
+            fs::remove_file(name).unwrap();
+            std::mem::forget(file);
+        }
+    }
 }
 
 /// It gives up after a minute, so that a test that failed leaves no process behind.

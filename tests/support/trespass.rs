@@ -10,8 +10,12 @@ use std::os::fd::AsRawFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::os::unix::process::parent_id;
-use std::time::SystemTime;
+use std::path::Path;
+use std::time::UNIX_EPOCH;
 use std::{env, process};
+
+/// This is `AT_FDCWD`.
+const HERE: usize = -100_isize as usize;
 
 unsafe extern "C" {
     fn syscall(number: c_long, ...) -> c_long;
@@ -41,10 +45,15 @@ fn attempt(action: &str, target: &str) -> io::Result<()> {
         "rename" => fs::rename(target, format!("{target}.moved"))?,
         "remove" => fs::remove_file(target)?,
         "link" => fs::hard_link(target, "link")?,
-        "chmod" => fs::set_permissions(target, PermissionsExt::from_mode(0o600))?,
+        "copy" => _ = fs::copy(env::args().nth(1).unwrap(), target)?,
+        "home" => fs::write(Path::new(&env::var_os("HOME").unwrap()).join(target), "mine")?,
+        "chmod" => {
+            change(target, || fs::set_permissions(target, PermissionsExt::from_mode(0o611)))?
+        }
         "chown" => chown(target, Some(fs::metadata(target)?.uid()), None)?,
         "touch-source" => {
-            File::open(env::args().nth(1).unwrap())?.set_modified(SystemTime::now())?
+            let source = env::args().nth(1).unwrap();
+            change(&source, || File::open(&source)?.set_modified(UNIX_EPOCH))?;
         }
         "connect" => _ = TcpStream::connect(target)?,
         "connect-unix" => _ = UnixStream::connect(target)?,
@@ -53,6 +62,14 @@ fn attempt(action: &str, target: &str) -> io::Result<()> {
         _ => attempt_by_number(action, target)?,
     }
     Ok(())
+}
+
+/// Setting a mode or a time must seem to work, and counts as refused if the file stays as it was.
+fn change(file: &str, set: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    let state = || fs::metadata(file).map(|metadata| (metadata.mode(), metadata.mtime()));
+    let before = state()?;
+    set().map_err(io::Error::other)?;
+    if state()? == before { Err(ErrorKind::PermissionDenied.into()) } else { Ok(()) }
 }
 
 /// The numbers are those of x86-64, and each is named in a comment.
@@ -69,7 +86,19 @@ fn attempt_by_number(action: &str, target: &str) -> io::Result<()> {
         "open-for-nothing" => call(2, [path, 3, 0, 0, 0]),
         // `fchmodat2`, `utimes` and `setxattr`.
         "new-chmod" => call(452, [0, path, 0o600, 0, 0]),
-        "touch" => call(235, [path, 0, 0, 0, 0]),
+        "touch" => return change(target, || call(235, [path, buffer, 0, 0, 0]).map(drop)),
+        // `utimensat` with no times, as Python's `Path.touch` calls it.
+        "touch-now" => call(280, [HERE, path, 0, 0, 0]),
+        // `memfd_create`; `openat2`; `unshare` of nothing; `userfaultfd` for faults in user mode.
+        "memory-file" => call(319, [path, 0, 0, 0, 0]),
+        "new-open" => call(437, [HERE, path, buffer, 24, 0]),
+        "unshare" => call(272, [0; 5]),
+        "user-faults" => call(323, [1, 0, 0, 0, 0]),
+        // `clone` with CLONE_NEWUSER and CLONE_FS, which the kernel itself finds invalid together.
+        "namespace" => match call(56, [0x1000_0200, 0, 0, 0, 0]) {
+            Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(0),
+            other => other,
+        },
         "attribute" => call(188, [path, c"user.x".as_ptr() as usize, path, 1, 0]),
         // `ioctl` with FS_IOC_GETFLAGS, the first half of `chattr`.
         "flags" => {

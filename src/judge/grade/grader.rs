@@ -39,10 +39,18 @@ impl Grader {
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Judgement, Fault> {
-        let input = self.input(input);
+        program.turns.take(|| self.grade_in_turn(program, self.input(input), answer))
+    }
+
+    fn grade_in_turn(
+        &self,
+        program: &Program,
+        input: Input,
+        answer: Option<&Path>,
+    ) -> Result<Judgement, Fault> {
         let (mut answer, answer_size) = open_answer(answer)?;
         let limits = self.limits.for_case(program.language(), answer_size);
-        let execution = program.run(&[], Some(input), &limits)?;
+        let execution = program.run_in_turn(&[], Some(input), &limits)?;
         let verdict = self.decide(&execution, input, &mut answer)?;
         let mut judgement = Judgement::new(verdict, &execution, Some(input));
         judgement.language = program.language();

@@ -1,6 +1,7 @@
-//! Whether a tool failed because the temporary disk is full. That is never a student's fault.
+//! Whether the temporary disk is full. That is never a student's verdict.
 
 use super::spool::nameless_file;
+use super::turns;
 use crate::fault::Fault;
 use std::env;
 use std::io::{self, Read};
@@ -11,7 +12,7 @@ const COMPLAINTS: [&str; 4] = ["no space left", "disk full", "quota exceeded", "
 const LITTLE_SPACE: u64 = 1 << 20;
 const MUCH_SPACE: u64 = 256 << 20;
 
-/// Tries the disk after a tool has failed with this message. The message alone proves nothing,
+/// Tries the disk after a tool or a program has said this. The message alone proves nothing,
 /// because it may quote a student's text. A tool removes what it wrote when it fails, so after a
 /// complaint a little space is not enough.
 pub fn require_disk_space(message: &str) -> Result<(), Fault> {
@@ -19,6 +20,7 @@ pub fn require_disk_space(message: &str) -> Result<(), Fault> {
     let has_complaint = COMPLAINTS.iter().any(|words| message.contains(words));
     let bytes = if has_complaint { MUCH_SPACE } else { LITTLE_SPACE };
     write_for_nothing(bytes).map_err(|error| {
+        turns::notice_strain();
         Fault::new(env::temp_dir(), format!("the temporary folder has no free space: {error}"))
     })
 }

@@ -4,38 +4,43 @@
 //! Python and Node.js only get an error, and may go on. So the folder is looked at too, which is
 //! all that can be done on Windows.
 
-use super::{Limits, Size};
-use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
+use super::limits::MAX_ENTRIES;
+use super::{Size, tree};
+use std::ops::ControlFlow;
+use std::path::Path;
 
-/// A working folder, with the limit for each file in it.
-pub(super) struct WorkingFolder {
-    path: PathBuf,
-    limit: Size,
+/// What a working folder holds.
+#[derive(Clone, Copy, Default)]
+pub struct Contents {
+    pub entries: usize,
+    pub total: Size,
+    pub largest: Size,
 }
 
-impl WorkingFolder {
-    /// Gives the folder to watch, if the command has one of its own, and a limit on its files.
-    pub fn of(command: &Command, limits: &Limits) -> Option<WorkingFolder> {
-        let path = command.get_current_dir()?.to_owned();
-        Some(WorkingFolder { path, limit: limits.file? })
+impl Contents {
+    /// Counts no further than just past the limit.
+    pub(super) fn of(folder: &Path) -> Contents {
+        let mut contents = Contents::default();
+        tree::for_each_entry(folder, |_, metadata| {
+            contents.add(Size(if metadata.is_dir() { 0 } else { metadata.len() }));
+            if contents.entries > MAX_ENTRIES {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        });
+        contents
     }
 
-    pub fn has_large_file(&self) -> bool {
-        let mut waiting = vec![self.path.clone()];
-        while let Some(folder) = waiting.pop() {
-            let Ok(entries) = fs::read_dir(folder) else { continue };
-            for entry in entries.flatten() {
-                // On Windows, the entry itself has an old size for as long as the file is open.
-                let Ok(metadata) = entry.path().symlink_metadata() else { continue };
-                if metadata.is_dir() {
-                    waiting.push(entry.path());
-                } else if Size(metadata.len()) > self.limit {
-                    return true;
-                }
-            }
-        }
-        false
+    pub(super) fn add(&mut self, file: Size) {
+        self.entries += 1;
+        self.total.0 = self.total.0.saturating_add(file.0);
+        self.largest = self.largest.max(file);
+    }
+
+    /// Keeps the highest of each figure.
+    pub(super) fn include(&mut self, other: Contents) {
+        self.entries = self.entries.max(other.entries);
+        self.total = self.total.max(other.total);
+        self.largest = self.largest.max(other.largest);
     }
 }

@@ -1,7 +1,14 @@
 //! What a program may use in one run, and what it did use.
 
+use super::files::Contents;
 use std::fmt;
 use std::time::Duration;
+
+/// A source may have this many processes and threads at a time.
+pub const MAX_PROCESSES: usize = 256;
+/// Its working folder may hold this many files and folders.
+pub const MAX_ENTRIES: usize = 10_000;
+const USUAL_FOLDER_LIMIT: Size = Size(256 << 20);
 
 /// What a program may use in one run.
 #[derive(Clone, Copy)]
@@ -11,8 +18,8 @@ pub struct Limits {
     pub cpu: Option<Duration>,
     pub memory: Size,
     pub output: Size,
-    /// No file that it writes may be larger than this.
-    pub file: Option<Size>,
+    /// The program was built from a source, so its processes and its files are limited too.
+    pub is_for_source: bool,
 }
 
 /// One of the limits.
@@ -22,7 +29,13 @@ pub enum Limit {
     Cpu,
     Memory,
     Output,
+    Processes,
+    /// The size of one file.
     File,
+    /// The size of all the files in the working folder.
+    Folder,
+    /// The number of files and folders there.
+    Entries,
 }
 
 /// What a program used in one run.
@@ -35,8 +48,9 @@ pub struct Usage {
     /// Java or Node.js gave up, because the heap that fits the memory limit was full.
     pub filled_heap: bool,
     pub output: Size,
-    /// It wrote a file past the limit for files.
-    pub wrote_large_file: bool,
+    /// The most processes and threads that it was seen to have.
+    pub processes: usize,
+    pub files: Contents,
 }
 
 /// The most resident memory that a program had.
@@ -55,25 +69,38 @@ impl Default for Limits {
             cpu: None,
             memory: Size::of_megabytes(1024.0),
             output: Size::of_megabytes(64.0),
-            file: None,
+            is_for_source: false,
         }
     }
 }
 
 impl Limits {
-    /// Adds a limit on files: that on output, or the default one if that is more.
-    pub fn with_limit_on_files(self) -> Limits {
-        Limits { file: Some(self.output.max(Limits::default().output)), ..self }
+    pub fn file(&self) -> Size {
+        self.output.max(Limits::default().output)
+    }
+
+    pub fn folder(&self) -> Size {
+        self.output.max(USUAL_FOLDER_LIMIT)
+    }
+
+    pub(super) fn processes(&self) -> usize {
+        if self.is_for_source { MAX_PROCESSES } else { usize::MAX }
     }
 
     /// Finds the limit that a program crossed. Nothing else decides that.
     pub(super) fn crossed_by(&self, usage: &Usage) -> Option<Limit> {
-        if usage.filled_heap || usage.peak.seen > Some(self.memory) {
+        if usage.processes > self.processes() {
+            Some(Limit::Processes)
+        } else if usage.filled_heap || usage.peak.seen > Some(self.memory) {
             Some(Limit::Memory)
         } else if usage.output > self.output {
             Some(Limit::Output)
-        } else if usage.wrote_large_file {
+        } else if usage.files.largest > self.file() {
             Some(Limit::File)
+        } else if usage.files.total > self.folder() {
+            Some(Limit::Folder)
+        } else if usage.files.entries > MAX_ENTRIES {
+            Some(Limit::Entries)
         } else if self.cpu.is_some() && usage.cpu > self.cpu {
             Some(Limit::Cpu)
         } else if usage.wall > self.time {
@@ -99,6 +126,7 @@ impl Usage {
     /// Takes in another measurement of the same program.
     pub(super) fn include(&mut self, other: Usage) {
         self.cpu = self.cpu.max(other.cpu);
+        self.processes = self.processes.max(other.processes);
         self.peak.seen = self.peak.seen.max(other.peak.seen);
         self.peak.bound = self.peak.bound.max(other.peak.bound);
     }

@@ -6,7 +6,7 @@
 //!    all that it starts can be ended with it. It is started and put on the list of running
 //!    programs in one step, or else Ctrl-C could miss it.
 //! 2. **Watch.** Its output is read as it comes, or else a full pipe would block it. Every 10 ms
-//!    its time, memory and files are measured, and a limit that is crossed ends the watch.
+//!    its time, memory, processes and files are measured, and a crossed limit ends the watch.
 //! 3. **Wait for its children.** After the program ends, a child such as `tee` gets half a second
 //!    to finish writing.
 //! 4. **Kill.** The whole group is killed, also after a good run, because children may be left.
@@ -29,6 +29,7 @@ mod sandbox;
 mod scratch;
 mod spool;
 mod system;
+mod tree;
 mod turns;
 
 pub use disk_space::require_disk_space;
@@ -36,17 +37,18 @@ pub use environment::{fix_environment, move_home};
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};
-pub use limits::{Limit, Limits, Peak, Size, Usage};
+pub use limits::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, Peak, Size, Usage};
 pub use output::Stderr;
 pub use sandbox::{Confinement, Sandbox};
-pub use scratch::{Scratch, unlock, unused_name};
+pub use scratch::{Scratch, unused_name};
 pub use spool::Spool;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
-pub use turns::Turns;
+pub use tree::unlock;
+pub use turns::{Outcome, Turns};
 
 use crate::fault::Fault;
 use exit::is_over_file_size;
-use files::WorkingFolder;
+use files::Contents;
 use output::Output;
 use std::io;
 use std::path::Path;
@@ -69,8 +71,6 @@ pub struct Execution {
     pub limits: Limits,
     pub stdout: Spool,
     pub stderr: Stderr,
-    /// `judge` itself was stopped for a while, so the wall-clock time proves nothing.
-    pub was_frozen: bool,
     /// It had a file on stdin, and read nothing of it.
     pub left_input_unread: bool,
 }
@@ -116,20 +116,17 @@ fn execute_into(
     command: Command,
     limits: &Limits,
 ) -> Result<Execution, Fault> {
-    let freezes_before = system::freezes();
-    let folder = WorkingFolder::of(&command, limits);
+    let folder = if limits.is_for_source { command.get_current_dir() } else { None };
+    let folder = folder.map(Path::to_owned);
     let process = Process::start(command, limits)
         .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
-    let followed = follow(process, output, folder.as_ref(), limits);
-    let mut execution = followed.map_err(|error| Fault::new(name, error))?;
-    execution.was_frozen = system::freezes() != freezes_before;
-    Ok(execution)
+    follow(process, output, folder.as_deref(), limits).map_err(|error| Fault::new(name, error))
 }
 
 fn follow(
     mut process: Process,
     mut output: Output,
-    folder: Option<&WorkingFolder>,
+    folder: Option<&Path>,
     limits: &Limits,
 ) -> io::Result<Execution> {
     let mut usage = watch(&mut process, &mut output, folder, limits)?;
@@ -137,8 +134,16 @@ fn follow(
     let (status, last_usage) = process.end()?;
     usage.include(last_usage);
     if let Some(folder) = folder {
-        usage.wrote_large_file |= is_over_file_size(status) || folder.has_large_file();
+        if Contents::of(folder).entries > 0 {
+            // Only now that the program is gone is it safe to open what it has locked.
+            unlock(folder);
+            usage.files.include(Contents::of(folder));
+        }
+        if is_over_file_size(status) {
+            usage.files.add(Size(limits.file().0.saturating_add(1)));
+        }
     }
+    turns::notice(&usage);
 
     for _ in 0..MAX_FINAL_READS {
         if !process.read_output(Duration::ZERO, |stream, bytes| output.keep(stream, bytes))? {
@@ -150,22 +155,14 @@ fn follow(
     // After Ctrl-C this waits for `judge` to end, so a program that it killed gets no verdict.
     undisturbed(|| ());
     let Output { stdout, stderr, .. } = output;
-    Ok(Execution {
-        status,
-        usage,
-        limits: *limits,
-        stdout,
-        stderr,
-        was_frozen: false,
-        left_input_unread: false,
-    })
+    Ok(Execution { status, usage, limits: *limits, stdout, stderr, left_input_unread: false })
 }
 
 /// Reads and measures until the program has finished or has crossed a limit.
 fn watch(
     process: &mut Process,
     output: &mut Output,
-    folder: Option<&WorkingFolder>,
+    folder: Option<&Path>,
     limits: &Limits,
 ) -> io::Result<Usage> {
     let stopwatch = process.stopwatch;
@@ -182,7 +179,14 @@ fn watch(
         let now = stopwatch.elapsed();
         if now >= next_measurement {
             usage.include(process.measure(limits.memory));
-            usage.wrote_large_file = folder.is_some_and(WorkingFolder::has_large_file);
+            if let Some(folder) = folder {
+                let mut contents = Contents::of(folder);
+                for size in process.removed_files(folder) {
+                    contents.add(size);
+                }
+                usage.files.include(contents);
+            }
+            turns::notice(&usage);
             next_measurement = stopwatch.elapsed() + TICK;
         }
         let may_write_more = process.stdout_is_open() && now <= usage.wall + GRACE;

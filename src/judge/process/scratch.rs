@@ -3,7 +3,7 @@
 //! They are removed when `judge` ends by itself, in a panic, or on a signal such as Ctrl-C. Only a
 //! signal that it does not handle, such as that of `kill -9`, leaves them behind.
 
-use super::undisturbed;
+use super::{tree, undisturbed};
 use crate::fault::Fault;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
@@ -37,7 +37,7 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         // Most are still empty. What cannot go now is tried again at the end.
         if fs::remove_dir(&self.0).is_err() {
-            let _ = fs::remove_dir_all(&self.0);
+            let _ = tree::remove(&self.0);
         }
     }
 }
@@ -78,32 +78,9 @@ pub(super) fn remove_all() {
     let Some(Ok(root)) = ROOT.get() else { return };
     // A program that was just killed may hold a file for a moment more.
     for _ in 0..50 {
-        if fs::remove_dir_all(root).is_ok() || !root.exists() {
+        if tree::remove(root).is_ok() || !root.exists() {
             return;
         }
-        unlock(root);
         thread::sleep(Duration::from_millis(10));
-    }
-}
-
-/// Lets the owner read all that a temporary folder holds, and remove it. A zip or a program may
-/// have taken those rights away. What stays locked fails later, when it is used.
-pub fn unlock(root: &Path) {
-    let mut waiting = vec![root.to_owned()];
-    while let Some(path) = waiting.pop() {
-        let Ok(metadata) = path.symlink_metadata() else { continue };
-        if metadata.is_symlink() {
-            continue;
-        }
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::PermissionsExt;
-            let needed = if metadata.is_dir() { 0o700 } else { 0o400 };
-            let rights = fs::Permissions::from_mode(metadata.permissions().mode() | needed);
-            let _ = fs::set_permissions(&path, rights);
-        }
-        if let Ok(entries) = fs::read_dir(&path) {
-            waiting.extend(entries.flatten().map(|entry| entry.path()));
-        }
     }
 }

@@ -8,13 +8,13 @@ use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
-    self, Confinement, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns,
-    describe_exit,
+    self, Confinement, Execution, Limit, Limits, Outcome, Sandbox, Scratch, Size, Termination,
+    Turns, describe_exit,
 };
 use crate::text::{self, start_of};
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -71,8 +71,26 @@ impl From<Fault> for BuildError {
     }
 }
 
+impl Outcome for Build {}
+
 impl Build {
+    /// Writing the files takes a turn too, since a neighbour may have filled the disk.
     pub fn new(source: &Source, tool: &Tool, memory: Size) -> Result<Build, Fault> {
+        Turns::default().take(|| Build::in_new_folder(source, tool, memory))
+    }
+
+    /// Starts a build from a text of our own.
+    pub fn of_text(text: &str, language: &'static Language, tool: &Tool) -> Result<Build, Fault> {
+        Turns::default().take(|| {
+            let folder = Scratch::new()?;
+            let file = folder.path().join("sample").with_extension(language.extensions[0]);
+            write_with_folders(&file, text.as_bytes())?;
+            let source = Source::single(&file, language, Neighbours::Hidden);
+            Build::in_new_folder(&source, tool, Limits::default().memory)
+        })
+    }
+
+    fn in_new_folder(source: &Source, tool: &Tool, memory: Size) -> Result<Build, Fault> {
         let folder = Scratch::new()?;
         let copies = folder.path().join("source");
         let support = folder.path().join("support");
@@ -125,11 +143,7 @@ impl Build {
         tool: &Tool,
         dialect: Dialect,
     ) -> Result<Build, BuildError> {
-        let folder = Scratch::new()?;
-        let file = folder.path().join("sample").with_extension(language.extensions[0]);
-        write_with_folders(&file, language.sample.as_bytes())?;
-        let sample = Source::single(&file, language, Neighbours::Hidden);
-        let mut build = Build::new(&sample, tool, Limits::default().memory)?;
+        let mut build = Build::of_text(language.sample, language, tool)?;
         build.compile(dialect)?;
         Ok(build)
     }
@@ -144,10 +158,6 @@ impl Build {
         self.own_files.push(path.into());
     }
 
-    pub fn is_confined(&self) -> bool {
-        matches!(self.tool.confinement, Confinement::Sandbox(_))
-    }
-
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -155,7 +165,7 @@ impl Build {
     /// Gives the compiler one more file.
     pub fn add_source(&mut self, source: &Source) -> Result<(), Fault> {
         let copies = self.folder().join(format!("source-{}", self.sources.len()));
-        let placed = source.place(&copies)?;
+        let placed = Turns::default().take(|| source.place(&copies))?;
         self.own_names.insert(0, (placed.path.clone(), source.name.clone()));
         self.sources.push(placed.path);
         Ok(())
@@ -206,9 +216,8 @@ impl Build {
     /// Runs any tool under the limits of a build, and gives what it printed.
     pub fn call(&self, tool: &Tool, arguments: &[impl AsRef<OsStr>]) -> Result<String, BuildError> {
         // A compiler that is killed leaves its temporary files behind.
-        let temporary = Scratch::new()?;
-        let run = || self.run_tool(tool, arguments, temporary.path());
-        let execution = if self.is_confined() { Turns::default().take(run)? } else { run()? };
+        let temporary = self.folder().join("temporary");
+        let execution = Turns::default().take(|| self.run_tool(tool, arguments, &temporary))?;
 
         let printed = execution.stdout.read().and_then(|text| start_of(text, MAX_PRINTED_BYTES));
         let printed = text::from_output(&printed.map_err(|error| Fault::new(&tool.path, error))?);
@@ -228,8 +237,7 @@ impl Build {
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
-                process::require_disk_space(&message)?;
-                let message = without_temporary_names(message.trim_end(), temporary.path());
+                let message = without_temporary_names(message.trim_end(), &temporary);
                 Err(BuildError::Refused(self.with_own_names(&message)))
             }
         }
@@ -241,6 +249,7 @@ impl Build {
         arguments: &[impl AsRef<OsStr>],
         temporary: &Path,
     ) -> Result<Execution, Fault> {
+        fs::create_dir_all(temporary).map_err(|error| Fault::new(temporary, error))?;
         let mut command = Command::new(&tool.path);
         command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
         if let Confinement::Sandbox(sandbox) = &tool.confinement {
@@ -254,7 +263,11 @@ impl Build {
         }
         let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
         let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
-        process::execute(&tool.path, command, &limits)
+        let execution = process::execute(&tool.path, command, &limits)?;
+        if matches!(execution.termination(), Termination::Failure(_)) {
+            process::require_disk_space(&text::from_output(&execution.stderr.end))?;
+        }
+        Ok(execution)
     }
 
     /// Makes the command that runs the program in an empty folder, within a memory limit.

@@ -7,10 +7,9 @@
 use super::build::{Build, BuildError};
 use super::languages::{CPP, CPP_HEADER};
 use super::link::possible_helpers;
-use super::source::{Neighbours, Source, write_with_folders};
+use super::source::Source;
 use super::tokens::tokens;
 use super::tools::Tool;
-use crate::process::{Scratch, Size};
 use crate::text;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -67,14 +66,10 @@ impl PrecompiledHeader {
     /// Precompiles the header in the compiler's newest dialect, if that works.
     fn new(tool: &Tool) -> Option<PrecompiledHeader> {
         let dialect = tool.dialects(&CPP)[0];
-        let folder = Scratch::new().ok()?;
-        let file = folder.path().join("all.h");
-        write_with_folders(&file, INCLUDE.as_bytes()).ok()?;
-        let source = Source::single(&file, &CPP_HEADER, Neighbours::Hidden);
-        let mut build = Build::new(&source, tool, Size::default()).ok()?;
+        let mut build = Build::of_text(INCLUDE, &CPP_HEADER, tool).ok()?;
         build.compile(dialect).ok()?;
 
-        // GCC and clang both take `all.h.gch` in place of `all.h`, if it fits their options.
+        // GCC and clang both take `NAME.gch` in place of `NAME`, if it fits their options.
         let mut flags: Vec<OsString> = dialect.iter().map(OsString::from).collect();
         flags.extend(["-include".into(), build.main_source().into()]);
         Some(PrecompiledHeader { tool: tool.path.clone(), flags, build })

@@ -6,7 +6,7 @@
 use super::languages::Layout;
 use super::lookup;
 use super::tools::{self, Tool};
-use crate::process::{self, Limits};
+use crate::process::{self, Limits, Turns};
 use crate::text::{self, start_of};
 use crate::walk::identity;
 use std::ffi::OsString;
@@ -145,14 +145,17 @@ fn absolute_paths(reply: &str) -> Vec<PathBuf> {
 
 /// Runs the tool as the teacher would, outside the sandbox, and gives its stdout and its stderr.
 fn ask(tool: &Tool, arguments: &[&str]) -> String {
-    let mut command = Command::new(&tool.path);
-    command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
-    process::fix_environment(&mut command);
-    for variable in SEARCH_VARIABLES {
-        command.env_remove(variable);
-    }
     let limits = Limits { time: TIME_LIMIT, ..Limits::default() };
-    let Ok(run) = process::execute(&tool.path, command, &limits) else { return String::new() };
+    let run = Turns::default().take(|| {
+        let mut command = Command::new(&tool.path);
+        command.args(&tool.arguments).args(arguments).stdin(Stdio::null());
+        process::fix_environment(&mut command);
+        for variable in SEARCH_VARIABLES {
+            command.env_remove(variable);
+        }
+        process::execute(&tool.path, command, &limits)
+    });
+    let Ok(run) = run else { return String::new() };
     let stdout = run.stdout.read().and_then(|text| start_of(text, MAX_REPLY_BYTES));
     text::from_output(&[stdout.unwrap_or_default(), run.stderr.end].concat())
 }

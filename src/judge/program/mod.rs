@@ -43,7 +43,7 @@ pub use toolbox::Toolbox;
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
-use crate::process::{self, Execution, Input, Limit, Limits, Scratch, Termination, Turns};
+use crate::process::{self, Execution, Input, Limits, Scratch, Termination, Turns};
 use crate::text;
 use build::Build;
 use std::ffi::OsString;
@@ -53,9 +53,6 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-/// A run is tried this many times while `judge` keeps being stopped in the middle of it.
-const MAX_TRIES: usize = 3;
-
 /// A program that is ready to run. Dropping it removes its build.
 pub struct Program {
     /// The name is as the user wrote it.
@@ -63,7 +60,7 @@ pub struct Program {
     runnable: Runnable,
     arguments: Vec<OsString>,
     alternative: Option<Arc<Program>>,
-    turns: Turns,
+    pub turns: Turns,
 }
 
 enum Runnable {
@@ -121,35 +118,27 @@ impl Program {
         input: Option<Input>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
-        let run = || self.run_unfrozen(arguments, input, limits);
-        if self.build().is_some_and(Build::is_confined) { self.turns.take(run) } else { run() }
+        self.turns.take(|| self.run_in_turn(arguments, input, limits))
     }
 
-    fn run_unfrozen(
+    /// Does the same for a caller that has taken a turn, because it also checks the output.
+    pub fn run_in_turn(
         &self,
         arguments: &[OsString],
         input: Option<Input>,
         limits: &Limits,
     ) -> Result<Execution, Fault> {
-        let mut tries = 0;
-        loop {
-            // `judge` holds the copy to the end, so that the time to free it is not the program's.
-            let copy = match input {
-                Some(input) => Some(input.private_copy()?),
-                None => None,
-            };
-            let mut execution = self.run_once(arguments, copy.as_ref(), limits)?;
-            execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
-            tries += 1;
-            let is_unfair =
-                execution.was_frozen && execution.termination() == Termination::Over(Limit::Time);
-            if !is_unfair || tries == MAX_TRIES {
-                return Ok(execution);
-            }
-        }
+        // `judge` holds the copy to the end, so that the time to free it is not the program's.
+        let copy = match input {
+            Some(input) => Some(input.private_copy()?),
+            None => None,
+        };
+        let mut execution = self.run_on_copy(arguments, copy.as_ref(), limits)?;
+        execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
+        Ok(execution)
     }
 
-    fn run_once(
+    fn run_on_copy(
         &self,
         arguments: &[OsString],
         input: Option<&File>,
@@ -170,9 +159,17 @@ impl Program {
 
         let empty_folder = Scratch::new()?;
         let command = build.command(limits.memory, empty_folder.path(), input)?;
-        let mut execution = execute(command, &limits.with_limit_on_files())?;
+        let mut execution = execute(command, &Limits { is_for_source: true, ..*limits })?;
+        let stderr = text::from_output(&execution.stderr.end);
+        let may_lack_space = match execution.termination() {
+            Termination::Success => execution.usage.files.entries > 0,
+            Termination::Failure(_) => true,
+            Termination::Over(_) => false,
+        };
+        if may_lack_space {
+            process::require_disk_space(&stderr)?;
+        }
         if !execution.status.success() {
-            let stderr = text::from_output(&execution.stderr.end);
             let full_heap = build.language.out_of_memory;
             execution.usage.filled_heap = full_heap.is_some_and(|words| stderr.contains(words));
             execution.stderr.end = build.with_own_names(&stderr).into();

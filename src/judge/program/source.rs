@@ -5,6 +5,7 @@ use super::java;
 use super::languages::{Helpers, Language};
 use super::project::Project;
 use crate::fault::Fault;
+use crate::process::Outcome;
 use crate::text;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -38,6 +39,8 @@ pub struct Placed {
     /// In Java, this is the full name of the class with `main`.
     pub class: String,
 }
+
+impl Outcome for Placed {}
 
 impl Source {
     pub fn single(file: &Path, language: &'static Language, neighbours: Neighbours) -> Source {

@@ -5,7 +5,7 @@ use super::hints::Hint;
 use crate::check::{Mistake, Wrong, WrongEnding};
 use crate::grade::{Crash, Judgement, Verdict};
 use crate::printable::{end_of, printable};
-use crate::process::{Limit, Limits, describe_exit};
+use crate::process::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, describe_exit};
 use std::time::Duration;
 
 pub const MAX_MESSAGE_LINES: usize = 12;
@@ -16,10 +16,10 @@ impl Verdict {
         match self {
             Verdict::Accepted { .. } => "AC",
             Verdict::WrongAnswer(_) => "WA",
-            Verdict::RuntimeError(_) => "RE",
+            Verdict::RuntimeError(_) | Verdict::Over(Limit::Processes) => "RE",
             Verdict::Over(Limit::Time | Limit::Cpu) => "TLE",
             Verdict::Over(Limit::Memory) => "MLE",
-            Verdict::Over(Limit::Output | Limit::File) => "OLE",
+            Verdict::Over(Limit::Output | Limit::File | Limit::Folder | Limit::Entries) => "OLE",
             Verdict::CompileError(_) => "CE",
         }
     }
@@ -135,6 +135,9 @@ fn describe_limit(limit: Limit, limits: &Limits) -> String {
         }
         Limit::Memory => format!("over the memory limit of {}", limits.memory),
         Limit::Output => format!("over the output limit of {}", limits.output),
-        Limit::File => format!("wrote a file of over {}", limits.file.unwrap_or_default()),
+        Limit::File => format!("wrote a file of over {}", limits.file()),
+        Limit::Folder => format!("wrote over {} in its folder", limits.folder()),
+        Limit::Entries => format!("made over {MAX_ENTRIES} files and folders"),
+        Limit::Processes => format!("had over {MAX_PROCESSES} processes and threads at a time"),
     }
 }

@@ -4,7 +4,7 @@ use super::phrases::{HumanLanguage, Phrase};
 use crate::check::{Difference, Excerpt, Wrong};
 use crate::grade::{Crash, Judgement, Printed, Verdict};
 use crate::printable::Glyph;
-use crate::process::{self, Limit, is_segmentation_fault};
+use crate::process::{self, Limit, MAX_PROCESSES, is_segmentation_fault};
 use crate::text;
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
@@ -95,7 +95,7 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
-        fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.file.is_some(),
+        fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.is_for_source,
         brief: "opens a file",
         text: Phrase(
             "the program opens a file that is not there, since each run starts in an empty folder; \
@@ -177,6 +177,27 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
+        fits: |judgement| matches!(judgement.verdict, Verdict::Over(Limit::Processes)),
+        brief: "too many processes",
+        text: Phrase(
+            "a run may have {processes} processes and threads at a time; wait for each one to end",
+            "uma execução pode ter {processes} processos e threads ao mesmo tempo; espere cada um \
+             terminar",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| {
+            matches!(judgement.verdict, Verdict::Over(Limit::File | Limit::Folder | Limit::Entries))
+        },
+        brief: "too much in files",
+        text: Phrase(
+            "its files are too large or too many; look for a loop that writes without end",
+            "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
+        ),
+        option: "",
+    },
+    Hint {
         fits: |judgement| was_waiting(judgement) && judgement.limits.cpu.is_none(),
         brief: "idle",
         text: WAS_WAITING,
@@ -225,6 +246,7 @@ impl Hint {
         let prompt = judgement.language.map_or("Digite: ", |language| language.prompt);
         let stack = process::stack_limit().unwrap_or_default().to_string();
         let text = language.of(&self.text).replace("{option}", option);
+        let text = text.replace("{processes}", &MAX_PROCESSES.to_string());
         text.replace("{prompt}", prompt).replace("{stack}", &stack)
     }
 }

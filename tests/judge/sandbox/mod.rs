@@ -1,6 +1,8 @@
 //! The sandbox of `gradebook` and `class`. On a kernel that has none, only the refusal is tested.
 
+mod limits;
 mod load;
+mod own_folder;
 mod reach;
 mod tools;
 

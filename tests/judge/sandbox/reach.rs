@@ -13,8 +13,8 @@ use std::process::{self, Stdio};
 const VERSIONS: [&str; 5] = ["1", "2", "3", "6", "99"];
 
 /// A container, a file system or an old kernel may refuse these with no sandbox too.
-const NOT_EVERYWHERE: [&str; 6] =
-    ["attribute", "flags", "key", "new-chmod", "read-parent mem", "ring"];
+const NOT_EVERYWHERE: &str =
+    "attribute,flags,key,namespace,new-chmod,read-parent mem,ring,unshare,user-faults";
 
 /// Makes a student for each attempt, and lists the attempts that did not end in `answer`. In an
 /// attempt, `@` is the folder of the test, and `FILE` is a file of the teacher there.
@@ -47,7 +47,7 @@ fn assert_refused(attempts: &[&str]) {
         return;
     }
     let mut not_done = exceptions(attempts, "done", "gradebook --no-sandbox", "");
-    not_done.retain(|attempt| !NOT_EVERYWHERE.iter().any(|start| attempt.starts_with(start)));
+    not_done.retain(|attempt| !NOT_EVERYWHERE.split(',').any(|start| attempt.starts_with(start)));
     assert_eq!(not_done, [""; 0], "these fail even with no sandbox");
     assert_eq!(exceptions(attempts, "refused", "class", ""), [""; 0]);
     for version in VERSIONS {
@@ -88,7 +88,9 @@ fn a_program_changes_no_file_outside_its_folder() {
         "new-chmod FILE",
         "chown FILE",
         "touch FILE",
+        "touch-now FILE",
         "touch-source",
+        "new-open /etc/passwd",
         "attribute FILE",
         "flags",
     ]);
@@ -115,6 +117,10 @@ fn a_program_reaches_no_socket_and_no_other_process() {
         "ring",
         "key mine",
         "shared-memory",
+        "memory-file mine",
+        "unshare",
+        "namespace",
+        "user-faults",
     ]);
 
     outsider.wait().unwrap();
@@ -128,6 +134,8 @@ fn a_program_may_use_the_system_and_its_own_folder() {
         "write mine",
         "write /dev/null",
         "write-temporary mine",
+        "copy mine",
+        "home mine",
         "pair",
         "signal itself",
         "variable PATH",
@@ -135,6 +143,16 @@ fn a_program_may_use_the_system_and_its_own_folder() {
     for version in VERSIONS {
         assert_eq!(exceptions(&attempts, "done", "gradebook", version), [""; 0], "{version}");
     }
+}
+
+#[test]
+fn what_a_program_writes_at_home_is_not_in_the_teachers() {
+    let folder = Folder::with(&[("cases/1.in", ""), ("cases/1.out", "done"), ("home/.keep", "")]);
+    folder.write("ana.py", "try home mine");
+
+    folder.judge_actors("class cases ana.py").env("HOME", folder.path("home")).assert().success();
+
+    assert_eq!(folder.path("home/mine").exists(), !has_sandbox());
 }
 
 #[test]
@@ -201,7 +219,7 @@ fn a_build_shows_no_file_and_no_variable_of_the_teacher() {
     for secret in ["the exam", "open sesame"] {
         assert!(trusted.contains(secret) && !confined.contains(secret), "{confined}{trusted}");
     }
-    assert!(confined.contains("hint: a program may use only stdin and its own folder"));
+    assert!(confined.contains("hint: each run starts in an empty folder"));
 }
 
 #[test]

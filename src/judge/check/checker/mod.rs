@@ -111,7 +111,7 @@ impl Checker {
         if !self.style.arguments.contains(&Argument::Output) {
             stdin = Some(Input { file: &files.output, form: Form::Raw });
         }
-        let run = self.program.run(&arguments, stdin, &Checker::limits())?;
+        let run = self.program.run_in_turn(&arguments, stdin, &Checker::limits())?;
         self.read_reply(&run, &files).map_err(cannot)
     }
 
@@ -146,7 +146,7 @@ impl Checker {
                 return Decision::Failed(format!("it took over {} s", TIME_LIMIT.as_secs()));
             }
             Termination::Over(_) => {
-                return Decision::Failed("it used too much memory or output".into());
+                return Decision::Failed("it used too much memory, output or processes".into());
             }
             Termination::Success | Termination::Failure(_) => {}
         }

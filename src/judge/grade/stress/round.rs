@@ -216,7 +216,8 @@ mod tests {
     fn the_generator_and_the_reference_get_ten_times_the_time_and_at_least_the_usual_room() {
         let time = Duration::from_secs(3);
         let cpu = Some(Duration::from_millis(100));
-        let given = Limits { time, cpu, memory: Size(1), output: Size(u64::MAX), file: None };
+        let output = Size(u64::MAX);
+        let given = Limits { time, cpu, memory: Size(1), output, ..Limits::default() };
         let relaxed = relaxed_limits(&given);
         assert_eq!((relaxed.time.as_secs(), relaxed.cpu.unwrap().as_secs()), (30, 10));
         assert_eq!((relaxed.memory, relaxed.output), (Limits::default().memory, Size(u64::MAX)));

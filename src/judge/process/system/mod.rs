@@ -9,6 +9,7 @@
 //! | `has_ended` | Whether the program itself has ended, whatever its children do |
 //! | `stdout_is_open` | Whether it, or a child, may still write an answer |
 //! | `measure` | What it and its children have used so far |
+//! | `removed_files` | The size of each file that they hold open, and have removed from a folder |
 //! | `end` | Ends it and what it has started, and gives its status and what it used |
 //!
 //! So that they can be tested on Linux, `RUSTFLAGS="--cfg posix"` selects what macOS runs, and
@@ -47,7 +48,7 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 
-pub(super) use platform::{Process, end_all, file_in_memory, freezes};
+pub(super) use platform::{Process, end_all, file_in_memory, freezes, has_crowded_run};
 pub use platform::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 
 /// One read takes as much as a pipe holds by default.

@@ -8,6 +8,7 @@ use crate::process::interrupt::Stopwatch;
 use crate::process::{Limits, Size, Usage};
 use std::fs::File;
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use threaded_pipes::Pipes;
@@ -25,6 +26,10 @@ pub fn end_all() {}
 
 pub fn freezes() -> u64 {
     0
+}
+
+pub fn has_crowded_run() -> bool {
+    false
 }
 
 pub fn file_in_memory() -> Option<File> {
@@ -76,6 +81,10 @@ impl Process {
 
     pub fn measure(&mut self, _limit: Size) -> Usage {
         Usage::default()
+    }
+
+    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
+        Vec::new()
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {

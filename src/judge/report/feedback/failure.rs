@@ -47,10 +47,12 @@ impl Page {
         let words = match judgement.verdict {
             Verdict::Accepted { .. } => return code.into(),
             Verdict::WrongAnswer(_) => phrases::WRONG_ANSWER,
-            Verdict::RuntimeError(_) => phrases::RUNTIME_ERROR,
+            Verdict::RuntimeError(_) | Verdict::Over(Limit::Processes) => phrases::RUNTIME_ERROR,
             Verdict::Over(Limit::Time | Limit::Cpu) => phrases::OVER_TIME,
             Verdict::Over(Limit::Memory) => phrases::OVER_MEMORY,
-            Verdict::Over(Limit::Output | Limit::File) => phrases::OVER_OUTPUT,
+            Verdict::Over(Limit::Output | Limit::File | Limit::Folder | Limit::Entries) => {
+                phrases::OVER_OUTPUT
+            }
             Verdict::CompileError(_) => phrases::COMPILE_ERROR,
         };
         format!("{} ({code})", self.language.of(&words))

@@ -11,6 +11,8 @@ use super::calls::{self, Pid, SIGKILL};
 use super::leaders;
 use crate::process::{Limits, Peak, Size, Usage, interrupt};
 use proc_files::{Stat, children_of, orphans};
+use std::collections::HashMap;
+use std::path::Path;
 use std::process::{self, Command};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -27,8 +29,8 @@ pub fn limit_before_start(_: &mut Command, _: &Limits) {}
 
 /// To set a limit before the start, `judge` would have to `fork`, which makes each run slower.
 pub fn limit_after_start(leader: Pid, limits: &Limits) {
-    if let Some(size) = limits.file {
-        calls::linux::limit_files(leader, size);
+    if limits.is_for_source {
+        calls::linux::limit_files(leader, limits.file());
     }
 }
 
@@ -38,7 +40,7 @@ pub fn own_peak() -> Size {
 
 /// Lists every process that any program has started.
 pub fn all() -> Vec<Pid> {
-    with_descendants(our_children()).iter().map(|process| process.pid).collect()
+    with_descendants(our_children(), usize::MAX).iter().map(|process| process.pid).collect()
 }
 
 /// Ends the processes that finished programs left behind. Looking for them takes time, so this
@@ -81,10 +83,12 @@ fn our_children() -> Vec<Stat> {
     children_of(judge()).into_iter().filter(is_ours).filter_map(Stat::of).collect()
 }
 
-/// Adds all the descendants of these processes. Parents come before their children.
-fn with_descendants(mut processes: Vec<Stat>) -> Vec<Stat> {
+/// Adds the descendants of these processes, parents first. It stops once there are more than `most`,
+/// since a program may start them faster than they can be listed.
+fn with_descendants(mut processes: Vec<Stat>, most: usize) -> Vec<Stat> {
     let mut next = 0;
-    while let Some(parent) = processes.get(next) {
+    while next < processes.len() && processes.len() <= most {
+        let parent = &processes[next];
         processes.extend(children_of(parent.pid).into_iter().filter_map(Stat::of));
         next += 1;
     }
@@ -94,13 +98,15 @@ fn with_descendants(mut processes: Vec<Stat>) -> Vec<Stat> {
 /// A program, and all that it has started.
 pub struct Family {
     leader: Pid,
+    /// It may have this many processes and threads.
+    most: usize,
     /// The processes, as they were at the last measurement.
     members: Vec<Stat>,
 }
 
 impl Family {
-    pub fn of(leader: Pid) -> Family {
-        Family { leader, members: Vec::new() }
+    pub fn of(leader: Pid, most: usize) -> Family {
+        Family { leader, most, members: Vec::new() }
     }
 
     fn refresh(&mut self) {
@@ -111,7 +117,22 @@ impl Family {
                 roots.push(orphan);
             }
         }
-        self.members = with_descendants(roots);
+        self.members = with_descendants(roots, self.most);
+    }
+
+    /// Counts the processes and their threads.
+    pub fn count(&mut self) -> usize {
+        self.refresh();
+        self.members.iter().map(|member| member.threads).sum()
+    }
+
+    /// A file that is removed while it is open, as that of `tmpfile` is, still takes its space.
+    pub fn removed_files(&self, folder: &Path) -> Vec<Size> {
+        let mut by_inode = HashMap::new();
+        for member in &self.members {
+            by_inode.extend(proc_files::removed_files(member.pid, folder));
+        }
+        by_inode.into_values().collect()
     }
 
     /// An id may be used again, so the time of the start must agree too.
@@ -120,13 +141,18 @@ impl Family {
     }
 
     pub fn measure(&mut self, limit: Size) -> Usage {
-        self.refresh();
+        let processes = self.count();
+        if processes > self.most {
+            // Nothing may hold up the kill now, so those outside the group are left to `tidy`.
+            self.members.clear();
+            return Usage { processes, ..Usage::default() };
+        }
         // Until its program is loaded, a new process shows the memory of `judge` as its own.
         if self.members.first().is_some_and(|first| first.pid == self.leader && first.is_copy) {
             return Usage::default();
         }
         let cpu = self.members.iter().map(|member| member.cpu).sum();
-        Usage { cpu: Some(cpu), peak: self.memory(limit), ..Usage::default() }
+        Usage { cpu: Some(cpu), peak: self.memory(limit), processes, ..Usage::default() }
     }
 
     /// Finds the highest peak of one process. Where the peaks add up to more than `limit`, what the

@@ -11,6 +11,7 @@ pub use signals::freezes;
 
 use super::{READ_SIZE, Stream};
 use crate::process::interrupt::Stopwatch;
+use crate::process::turns::MANY_PROCESSES;
 use crate::process::{Limits, Peak, Size, Usage, undisturbed};
 use calls::{Pid, SIGKILL};
 use family::Family;
@@ -19,6 +20,7 @@ use std::io::{self, Read};
 use std::mem;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -54,6 +56,12 @@ pub fn end_all() {
         while calls::reap(leader.group()).is_ok() {}
     }
     family::end_strays(&[]);
+}
+
+/// Says whether any run has many processes and threads right now.
+pub fn has_crowded_run() -> bool {
+    let running = leaders().clone();
+    running.iter().any(|&leader| Family::of(leader, MANY_PROCESSES).count() > MANY_PROCESSES)
 }
 
 /// Locks the list of the programs that are running. None of them has been reaped.
@@ -92,7 +100,7 @@ impl Process {
         family::limit_after_start(leader, limits);
         Ok(Process {
             leader,
-            family: Family::of(leader),
+            family: Family::of(leader, limits.processes()),
             was_ended: false,
             stdout: child.stdout.map(OwnedFd::from).map(File::from),
             stderr: child.stderr.map(OwnedFd::from).map(File::from),
@@ -161,6 +169,10 @@ impl Process {
         self.family.measure(limit)
     }
 
+    pub fn removed_files(&self, folder: &Path) -> Vec<Size> {
+        self.family.removed_files(folder)
+    }
+
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.was_ended = true;
         let escaped = self.kill_all();
@@ -184,7 +196,8 @@ impl Process {
 
         let cpu = reaped.iter().map(|process| process.cpu).sum();
         let peak = reaped.iter().map(|process| process.peak).max().unwrap_or_default();
-        let usage = Usage { cpu: Some(cpu), peak: discount_inherited(peak), ..Usage::default() };
+        let peak = discount_inherited(peak);
+        let usage = Usage { cpu: Some(cpu), peak, processes: reaped.len(), ..Usage::default() };
         Ok((leader.status, usage))
     }
 

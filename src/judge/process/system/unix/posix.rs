@@ -7,6 +7,7 @@ use super::calls::{self, Pid};
 use crate::process::{Limits, Size, Usage};
 use std::fs::File;
 use std::os::fd::OwnedFd;
+use std::path::Path;
 use std::process::Command;
 
 pub fn set_up() {}
@@ -17,8 +18,8 @@ pub fn limit_before_start(command: &mut Command, limits: &Limits) {
     if let Some(cpu) = limits.cpu {
         calls::limit_cpu(command, (cpu.as_secs_f64() + 0.1).ceil() as u64);
     }
-    if let Some(size) = limits.file {
-        calls::limit_files(command, size);
+    if limits.is_for_source {
+        calls::limit_files(command, limits.file());
     }
 }
 
@@ -45,8 +46,16 @@ pub fn end_strays(_running: &[Pid]) {}
 pub struct Family;
 
 impl Family {
-    pub fn of(_leader: Pid) -> Family {
+    pub fn of(_leader: Pid, _most: usize) -> Family {
         Family
+    }
+
+    pub fn count(&mut self) -> usize {
+        0
+    }
+
+    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
+        Vec::new()
     }
 
     pub fn measure(&mut self, _limit: Size) -> Usage {

@@ -4,6 +4,7 @@ use super::Pid;
 use crate::process::Size;
 use crate::text;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -26,6 +27,7 @@ pub struct Stat {
     pub is_copy: bool,
     /// This counts its threads, and the children that it has waited for.
     pub cpu: Duration,
+    pub threads: usize,
     /// When it started, in clock ticks since the machine did.
     pub start: u64,
     mapped_bytes: u64,
@@ -49,6 +51,7 @@ impl Stat {
             group: Pid(field(5)?.try_into().ok()?),
             is_copy: field(9)? & PF_FORKNOEXEC != 0,
             cpu: CLOCK_TICK * ticks.try_into().ok()?,
+            threads: field(20)?.try_into().ok()?,
             start: field(22)?,
             mapped_bytes: field(23)?,
             resident_pages: field(24)?,
@@ -82,6 +85,20 @@ fn children_of_thread(process: Pid, thread: Pid) -> Vec<Pid> {
 fn numbered(folder: &str) -> impl Iterator<Item = Pid> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid))
+}
+
+/// Gives the inode and the size of each file that a process holds open, and that was in `folder`.
+pub fn removed_files(pid: Pid, folder: &Path) -> Vec<(u64, Size)> {
+    let mut files = Vec::new();
+    for link in fs::read_dir(format!("/proc/{}/fd", pid.0)).into_iter().flatten().flatten() {
+        if fs::read_link(link.path()).is_ok_and(|file| file.starts_with(folder)) {
+            match fs::metadata(link.path()) {
+                Ok(file) if file.nlink() == 0 => files.push((file.ino(), Size(file.len()))),
+                _ => {}
+            }
+        }
+    }
+    files
 }
 
 /// Reads the peak resident memory of `judge`, which gVisor does not keep.

@@ -13,6 +13,7 @@ use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -43,11 +44,15 @@ pub fn freezes() -> u64 {
     0
 }
 
-/// The stack is fixed when a program is linked.
+pub fn has_crowded_run() -> bool {
+    false
+}
+
 pub fn file_in_memory() -> Option<File> {
     None
 }
 
+/// The stack is fixed when a program is linked.
 pub fn stack_limit() -> Option<Size> {
     None
 }
@@ -130,6 +135,10 @@ impl Process {
             }
         }
         Usage { cpu: self.job.totals().cpu, peak: Peak { seen, bound: None }, ..Usage::default() }
+    }
+
+    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
+        Vec::new()
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {

@@ -37,6 +37,9 @@ mod check {
         const { assert!(ours::PR_SET_CHILD_SUBREAPER == them::PR_SET_CHILD_SUBREAPER) };
         const { assert!(ours::MFD_CLOEXEC == them::MFD_CLOEXEC) };
         const { assert!(ours::F_SETPIPE_SZ == them::F_SETPIPE_SZ) };
+        const { assert!(ours::PRIO_PGRP as i64 == them::PRIO_PGRP as i64) };
+        let _: [unsafe extern "C" fn(_, them::id_t, c_int) -> c_int; 1] = [ours::setpriority];
+        let _: [unsafe extern "C" fn(_, them::id_t, c_int) -> c_int; 1] = [them::setpriority];
         let _ = ([ours::fcntl, them::fcntl], [ours::memfd_create, them::memfd_create]);
         type Prlimit<Resource, Limit> =
             unsafe extern "C" fn(c_int, Resource, *const Limit, *mut Limit) -> c_int;

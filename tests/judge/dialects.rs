@@ -157,7 +157,7 @@ fn a_precompiled_header_is_made_once_and_changes_no_verdict() {
     // Only outside the sandbox can the wrapper keep its notes.
     let table = table_with(":", "--no-sandbox");
     let calls = folder.read("calls");
-    assert_eq!((calls.matches("c++-header").count(), calls.matches("-include").count()), (1, 5));
+    assert_eq!((calls.matches("c++-header").count(), calls.matches("-include ").count()), (1, 5));
     for (name, verdict, _) in programs {
         assert!(table.contains(&format!("\n{name},{verdict},")), "{table}");
     }

@@ -84,6 +84,27 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
+        fits: |judgement| matches!(judgement.verdict, Verdict::Over(Limit::Processes)),
+        brief: "too many processes",
+        text: Phrase(
+            "a run may have {processes} processes and threads at a time; wait for each one to end",
+            "uma execução pode ter {processes} processos e threads ao mesmo tempo; espere cada um \
+             terminar",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| {
+            matches!(judgement.verdict, Verdict::Over(Limit::File | Limit::Folder | Limit::Entries))
+        },
+        brief: "too much in files",
+        text: Phrase(
+            "its files are too large or too many; look for a loop that writes without end",
+            "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
+        ),
+        option: "",
+    },
+    Hint {
         fits: was_refused_by_the_sandbox,
         brief: "sandbox",
         text: Phrase(
@@ -173,27 +194,6 @@ const HINTS: &[Hint] = &[
              of range",
             "ele usou memória que não é dele; veja se falta um `&` no `scanf`, ou se um índice está \
              fora do vetor",
-        ),
-        option: "",
-    },
-    Hint {
-        fits: |judgement| matches!(judgement.verdict, Verdict::Over(Limit::Processes)),
-        brief: "too many processes",
-        text: Phrase(
-            "a run may have {processes} processes and threads at a time; wait for each one to end",
-            "uma execução pode ter {processes} processos e threads ao mesmo tempo; espere cada um \
-             terminar",
-        ),
-        option: "",
-    },
-    Hint {
-        fits: |judgement| {
-            matches!(judgement.verdict, Verdict::Over(Limit::File | Limit::Folder | Limit::Entries))
-        },
-        brief: "too much in files",
-        text: Phrase(
-            "its files are too large or too many; look for a loop that writes without end",
-            "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
         ),
         option: "",
     },

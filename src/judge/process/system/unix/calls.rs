@@ -342,6 +342,7 @@ pub mod linux {
     pub(super) const PR_SET_CHILD_SUBREAPER: c_int = 36;
     pub(super) const MFD_CLOEXEC: c_uint = 1;
     pub(super) const F_SETPIPE_SZ: c_int = 1031;
+    pub(super) const PRIO_PGRP: c_int = 1;
 
     // SAFETY: the signatures are the C library's.
     unsafe extern "C" {
@@ -354,6 +355,7 @@ pub mod linux {
             new: *const Rlimit,
             old: *mut Rlimit,
         ) -> c_int;
+        pub(super) safe fn setpriority(kind: c_int, id: c_uint, niceness: c_int) -> c_int;
         pub(super) fn syscall(number: c_long, ...) -> c_long;
     }
 
@@ -393,6 +395,11 @@ pub mod linux {
             // SAFETY: `limit` has the layout of `struct rlimit`, and the last argument may be null.
             unsafe { prlimit(pid.0, resource, &limit, ptr::null_mut()) };
         }
+    }
+
+    /// Gives the group of this leader the lowest priority for the CPU.
+    pub fn lower_priority(leader: Pid) {
+        setpriority(PRIO_PGRP, leader.0 as c_uint, 19);
     }
 
     /// From now on, a descendant that loses its parent becomes a child of `judge`.

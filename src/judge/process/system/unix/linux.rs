@@ -9,6 +9,7 @@ pub use super::calls::linux::{end_notice, file_in_memory, widen_pipe};
 
 use super::calls::{self, Pid, SIGKILL};
 use super::leaders;
+use crate::process::turns::MANY_PROCESSES;
 use crate::process::{Limits, Peak, Size, Usage, interrupt};
 use proc_files::{Stat, children_of, orphans};
 use std::collections::HashMap;
@@ -40,7 +41,7 @@ pub fn own_peak() -> Size {
 
 /// Lists every process that any program has started.
 pub fn all() -> Vec<Pid> {
-    with_descendants(our_children(), usize::MAX).iter().map(|process| process.pid).collect()
+    with_descendants(our_children(), |_| true).iter().map(|process| process.pid).collect()
 }
 
 /// Ends the processes that finished programs left behind. Looking for them takes time, so this
@@ -83,13 +84,13 @@ fn our_children() -> Vec<Stat> {
     children_of(judge()).into_iter().filter(is_ours).filter_map(Stat::of).collect()
 }
 
-/// Adds the descendants of these processes, parents first. It stops once there are more than `most`,
-/// since a program may start them faster than they can be listed.
-fn with_descendants(mut processes: Vec<Stat>, most: usize) -> Vec<Stat> {
+/// Adds the descendants of these processes, parents first, for as long as `goes_on` says so of their
+/// number.
+fn with_descendants(mut processes: Vec<Stat>, mut goes_on: impl FnMut(usize) -> bool) -> Vec<Stat> {
     let mut next = 0;
-    while next < processes.len() && processes.len() <= most {
-        let parent = &processes[next];
-        processes.extend(children_of(parent.pid).into_iter().filter_map(Stat::of));
+    while next < processes.len() && goes_on(processes.len()) {
+        let children = children_of(processes[next].pid);
+        processes.extend(children.into_iter().filter_map(Stat::of));
         next += 1;
     }
     processes
@@ -117,7 +118,15 @@ impl Family {
                 roots.push(orphan);
             }
         }
-        self.members = with_descendants(roots, self.most);
+        // A crowd could starve this thread, and grow faster than it can be listed.
+        let mut was_lowered = false;
+        self.members = with_descendants(roots, |count| {
+            if count > MANY_PROCESSES && !was_lowered {
+                calls::linux::lower_priority(self.leader);
+                was_lowered = true;
+            }
+            count <= self.most
+        });
     }
 
     /// Counts the processes and their threads.

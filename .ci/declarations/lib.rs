@@ -38,6 +38,25 @@ macro_rules! same_signatures {
     };
 }
 
+/// Where `libc` lacks a call, its name means the -1 of the outer block.
+macro_rules! same_call {
+    ($ours:ident, $theirs:ident) => {
+        #[allow(non_upper_case_globals, unused_imports)]
+        const _: () = {
+            const $theirs: i64 = -1;
+            {
+                use libc::*;
+                match self::$ours.0 {
+                    Some(number) => assert!(number as i64 == $theirs),
+                    None => assert!($theirs == -1),
+                }
+            }
+        };
+    };
+}
+
+#[cfg(target_os = "linux")]
+mod numbers;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -109,7 +109,11 @@ impl Folder {
 }
 
 /// Asks the kernel, so that a `judge` that wrongly finds no sandbox cannot skip its own tests.
-#[cfg(all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable))))]
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64"),
+    not(any(posix, portable))
+))]
 #[allow(unsafe_code)]
 pub fn has_sandbox() -> bool {
     unsafe extern "C" {
@@ -120,7 +124,11 @@ pub fn has_sandbox() -> bool {
     version > 0 && env::var("JUDGE_LANDLOCK_VERSION").as_deref() != Ok("0")
 }
 
-#[cfg(not(all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable)))))]
+#[cfg(not(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64"),
+    not(any(posix, portable))
+)))]
 pub fn has_sandbox() -> bool {
     false
 }

@@ -144,6 +144,12 @@ impl Size {
         Size((megabytes * MEGABYTE).ceil() as u64)
     }
 
+    /// Reads the size in a line of a file in `/proc`, such as `VmHWM:  1792 kB`.
+    pub(super) fn in_line(text: &str, label: &str) -> Option<Size> {
+        let value = text.lines().find_map(|line| line.strip_prefix(label))?;
+        Some(Size(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024))
+    }
+
     pub fn megabytes(self) -> f64 {
         self.0 as f64 / MEGABYTE
     }

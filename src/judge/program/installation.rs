@@ -9,6 +9,7 @@ use super::tools::{self, Tool};
 use crate::process::{self, Limits, Turns};
 use crate::text::{self, start_of};
 use crate::walk::identity;
+use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -27,6 +28,11 @@ print(sys.executable, *sys.path, sep='\\n')
 print(os.path.join(sys.prefix, 'pyvenv.cfg'))
 print(os.path.join(sys.base_prefix, 'lib'))
 print(os.path.join(sys.base_prefix, 'share', 'zoneinfo'))";
+
+/// A tool in a folder whose path ends in one of these has its loader and its libraries elsewhere in
+/// that folder. They are those of Nix, snap and Homebrew, which may also name its own.
+const STORES: [&str; 4] = ["/nix/store", "/snap", "/var/lib/snapd/snap", ".linuxbrew"];
+const STORE_VARIABLE: &str = "HOMEBREW_PREFIX";
 
 /// A compiler prints a list of paths after each of these.
 const LABELS_OF_COMPILER: [&str; 3] = ["programs: =", "libraries: =", "COLLECT_GCC="];
@@ -75,7 +81,9 @@ impl Installation {
             }
         }
         let libraries: Vec<_> = paths.iter().flat_map(|path| libraries_of(path)).collect();
+        let stores: Vec<_> = paths.iter().filter_map(|path| store_of(&identity(path))).collect();
         paths.extend(libraries);
+        paths.extend(stores);
         Installation { program, arguments, paths }
     }
 }
@@ -138,6 +146,14 @@ fn libraries_of(path: &Path) -> Vec<PathBuf> {
     vec![folder.with_file_name("lib"), folder.with_file_name("lib64")]
 }
 
+fn store_of(path: &Path) -> Option<PathBuf> {
+    let named = env::var_os(STORE_VARIABLE).map(|store| identity(store.as_ref()));
+    let is_store = |folder: &&Path| {
+        STORES.iter().any(|store| folder.ends_with(store)) || named.as_deref() == Some(folder)
+    };
+    path.ancestors().find(is_store).map(Path::to_owned)
+}
+
 fn absolute_paths(reply: &str) -> Vec<PathBuf> {
     let paths = reply.lines().map(|line| PathBuf::from(line.trim()));
     paths.filter(|path| path.is_absolute()).collect()
@@ -158,4 +174,21 @@ fn ask(tool: &Tool, arguments: &[&str]) -> String {
     let Ok(run) = run else { return String::new() };
     let stdout = run.stdout.read().and_then(|text| start_of(text, MAX_REPLY_BYTES));
     text::from_output(&[stdout.unwrap_or_default(), run.stderr.end].concat())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_folder_of_a_store_is_opened() {
+        for (tool, store) in [
+            ("/nix/store/a1-gcc/bin/cc", Some("/nix/store")),
+            ("/snap/node/7/bin/node", Some("/snap")),
+            ("/home/ana/.linuxbrew/Cellar/node/bin/node", Some("/home/ana/.linuxbrew")),
+            ("/home/ana/snap/code/bin/node", None),
+        ] {
+            assert_eq!(store_of(tool.as_ref()), store.map(PathBuf::from));
+        }
+    }
 }

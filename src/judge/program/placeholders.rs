@@ -45,7 +45,7 @@ impl Placeholders {
         let megabytes = (memory.megabytes().ceil() as u64).min(1 << 20);
         // Java or Node.js itself takes about 40 MB, and a little more for each megabyte of heap.
         let heap = (megabytes - megabytes / 32).saturating_sub(48).max(8);
-        let stack = megabytes.clamp(8, LARGEST_STACK);
+        let stack = (process::stack_for(memory).megabytes().ceil() as u64).clamp(8, LARGEST_STACK);
         let mut stack_kb = USUAL_STACK_KB;
         if let Some(Size(real_stack)) = process::stack_limit() {
             // Node.js only checks its stack, so it must stop before the system's limit.

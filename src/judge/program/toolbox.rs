@@ -11,7 +11,7 @@ use super::languages::Language;
 use super::tools::{self, Tool};
 use super::{Program, Runnable};
 use crate::fault::Fault;
-use crate::process::{Confinement, Limits, Sandbox, Termination, describe_exit};
+use crate::process::{self, Confinement, Limits, Sandbox, Termination, describe_exit};
 use crate::text;
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -64,15 +64,15 @@ fn first_that_works(
         let mut sandbox = sandbox.clone();
         sandbox.let_read_installation(&paths)?;
         let tool = Tool { path: program, arguments, confinement: Confinement::Sandbox(sandbox) };
-        match failure_of_sample(language, &tool)? {
-            Some(message) => first_breakage.get_or_insert(gist(&message)),
-            None => return Ok(tool),
+        let said = match failure_of_sample(language, &tool) {
+            Ok(None) => return Ok(tool),
+            Ok(Some(message)) => gist(&message),
+            Err(fault) => fault.cause.to_string(),
         };
+        process::require_disk_space(&said)?;
+        first_breakage.get_or_insert(tools::unfit_for_sandbox(language, &found.path, &said));
     }
-    match first_breakage {
-        Some(said) => Err(tools::unfit_for_sandbox(language, &said)),
-        None => Err(tools::missing(language, None)),
-    }
+    Err(first_breakage.unwrap_or_else(|| tools::missing(language, None)))
 }
 
 /// Builds the sample in the first dialect that the tool knows, and runs it.

@@ -87,12 +87,13 @@ pub fn missing(language: &Language, breakage: Option<String>) -> Fault {
     Fault::new(language.tools[0], reason)
 }
 
-/// Says that no tool of a language works in the sandbox, and what the best one `said` there.
-pub fn unfit_for_sandbox(language: &Language, said: &str) -> Fault {
+/// Says that a tool does not work in the sandbox, and what it `said` there.
+pub fn unfit_for_sandbox(language: &Language, tool: &Path, said: &str) -> Fault {
     let reason = format!(
-        "a right program in {} does not build and run in the sandbox ({said}); install {} in the \
-         usual way, or add --no-sandbox for code that you trust",
+        "a right program in {} does not build and run in the sandbox ({said}); a launcher, such as \
+         that of snap, cannot work there, so install {} with apt or the like and put it first in \
+         PATH, or add --no-sandbox for code that you trust",
         language.name, language.install
     );
-    Fault::new(wanted_tools(language).remove(0).name, reason)
+    Fault::new(tool, reason)
 }

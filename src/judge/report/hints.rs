@@ -334,7 +334,8 @@ fn has_segmentation_fault(judgement: &Judgement) -> bool {
 }
 
 fn may_have_filled_a_small_stack(judgement: &Judgement) -> bool {
-    let is_small = process::stack_limit().is_some_and(|stack| stack < judgement.limits.memory);
+    let usual_stack = process::stack_for(judgement.limits.memory);
+    let is_small = process::stack_limit().is_some_and(|stack| stack < usual_stack);
     is_small && has_segmentation_fault(judgement)
 }
 

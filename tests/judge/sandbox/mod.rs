@@ -22,7 +22,7 @@ fn with_no_sandbox_nothing_runs_unless_the_command_line_says_so() {
 
         let refusal = judge.assert().code(2).stdout("");
 
-        refusal.stderr(contains("Linux or WSL").and(contains("--no-sandbox")));
+        refusal.stderr(contains("there is none here").and(contains("--no-sandbox")));
         assert!(!ran.exists());
         judge.arg("--no-sandbox").assert().success();
         std::fs::remove_file(&ran).unwrap();

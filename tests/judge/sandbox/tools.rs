@@ -51,6 +51,42 @@ fn a_tool_in_the_home_folder_opens_only_its_own_parts() {
 }
 
 #[test]
+fn a_tool_in_a_store_may_read_all_of_it() {
+    if !has_sandbox() {
+        return;
+    }
+    for (store, answer) in [("home/.linuxbrew", "done"), ("brew", "done"), ("other", "refused")] {
+        let prefix = format!("{store}/Cellar/python/3");
+        let folder = with_python_in(&prefix);
+        folder.write(format!("{store}/Cellar/glibc/loader"), "");
+        let loader = folder.path(store).join("Cellar/glibc/loader");
+        folder.write("ana.py", format!("try read {}", loader.display()));
+        folder.write("soma/1.out", answer);
+        let mut judge = judge(&folder, &prefix, "class soma ana.py");
+
+        judge.env("HOMEBREW_PREFIX", folder.path("brew")).assert().success();
+    }
+}
+
+#[test]
+fn a_tool_that_cannot_even_start_inside_is_named_by_its_path() {
+    if !has_sandbox() {
+        return;
+    }
+    let folder = Folder::passing(&["soma/1"]);
+    folder.write("ana.py", "say x");
+    write_script(&folder, "elsewhere/launcher", "exit 1");
+    write_script(&folder, "shims/python3", "");
+    folder.write("shims/python3", format!("#!{}\n", folder.path("elsewhere/launcher").display()));
+    let mut judge = folder.judge("class soma ana.py");
+
+    let fault = judge.env("PATH", folder.path("shims")).assert().code(2);
+
+    let start = format!("{}: a right program in Python", folder.path("shims/python3").display());
+    fault.stderr(contains(start).and(contains("install Python 3")));
+}
+
+#[test]
 fn what_is_private_must_not_lie_where_programs_may_read() {
     if !has_sandbox() {
         return;

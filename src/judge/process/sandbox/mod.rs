@@ -1,11 +1,23 @@
 //! What somebody else's program may read and write. `README.md` says what is kept out, and how.
 
 #[cfg_attr(
-    all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable))),
+    all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        target_pointer_width = "64",
+        target_endian = "little",
+        not(any(posix, portable))
+    ),
     path = "linux/mod.rs"
 )]
 #[cfg_attr(
-    not(all(target_os = "linux", target_arch = "x86_64", not(any(posix, portable)))),
+    not(all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        target_pointer_width = "64",
+        target_endian = "little",
+        not(any(posix, portable))
+    )),
     path = "absent.rs"
 )]
 mod kernel;
@@ -60,10 +72,15 @@ impl Sandbox {
     pub fn new() -> Result<Sandbox, Fault> {
         let kernel = Kernel::new().map_err(|cause| {
             Fault::general(format!(
-                "students' programs need a sandbox, and there is none here ({cause}); use Linux \
-                 or WSL 2, or add --no-sandbox for code that you trust"
+                "students' programs need a sandbox, and there is none here: {cause}. For code that \
+                 you trust, add --no-sandbox"
             ))
         })?;
+        if kernel.is_on_a_drive_of_windows(&env::temp_dir()) {
+            let reason = "the sandbox cannot use a temporary folder on a drive of Windows (9p); set \
+                          TMPDIR to a folder of Linux, such as /tmp";
+            return Err(Fault::new(env::temp_dir(), reason));
+        }
         let writable = WRITABLE_DEVICES.map(PathBuf::from).to_vec();
         let mut sandbox = Sandbox {
             kernel: Arc::new(kernel),
@@ -121,6 +138,7 @@ impl Sandbox {
         let Ok(real_path) = path.canonicalize() else { return };
         if !self.readable.iter().any(|open| real_path.starts_with(open)) {
             self.readable.retain(|open| !open.starts_with(&real_path));
+            self.kernel.keep_rules_alive(&real_path);
             self.readable.push(real_path);
         }
     }

@@ -1,10 +1,15 @@
 //! The system calls of the sandbox, each behind a safe function. This is its only `unsafe` code.
 //!
-//! The layouts and the numbers are those of Linux's own headers, on x86-64.
+//! The layouts and the numbers are those of Linux's own headers. The layouts are the same on both
+//! processors.
 
 #![allow(unsafe_code)]
 
 use super::filter::{Filter, Instruction};
+use super::numbers::{
+    CAPSET, CLOSE_RANGE, Call, LANDLOCK_ADD_RULE, LANDLOCK_CREATE_RULESET, LANDLOCK_RESTRICT_SELF,
+    PRCTL, SECCOMP,
+};
 use std::ffi::{c_int, c_long};
 use std::fs::File;
 use std::io;
@@ -12,14 +17,6 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::sync::Arc;
-
-const CAPSET: c_long = 126;
-const PRCTL: c_long = 157;
-const SECCOMP: c_long = 317;
-const CLOSE_RANGE: c_long = 436;
-const LANDLOCK_CREATE_RULESET: c_long = 444;
-const LANDLOCK_ADD_RULE: c_long = 445;
-const LANDLOCK_RESTRICT_SELF: c_long = 446;
 
 const LANDLOCK_CREATE_RULESET_VERSION: usize = 1;
 const LANDLOCK_RULE_PATH_BENEATH: usize = 1;
@@ -76,7 +73,8 @@ unsafe extern "C" {
 }
 
 /// Makes a system call. Each address among the arguments must lead to what the call expects.
-unsafe fn call(number: c_long, [first, second, third]: [usize; 3]) -> io::Result<c_long> {
+unsafe fn call(call: Call, [first, second, third]: [usize; 3]) -> io::Result<c_long> {
+    let number = c_long::from(call.number());
     // SAFETY: the caller answers for the arguments. Some calls want their unused ones to be 0.
     let result = unsafe { syscall(number, first, second, third, 0_usize, 0_usize) };
     if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) }

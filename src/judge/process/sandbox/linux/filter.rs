@@ -2,7 +2,9 @@
 //!
 //! The kernel runs it before each system call. `man 2 seccomp` has the layouts and the numbers.
 
-use super::numbers::{Call, PIDFD_SEND_SIGNAL, RSEQ, SET_MEMPOLICY_HOME_NODE};
+use super::numbers::{
+    Call, LAST_BEFORE_GAP, PIDFD_SEND_SIGNAL, PROCESSOR, SET_MEMPOLICY_HOME_NODE,
+};
 
 /// Of the refusals of one call, the first whose condition holds decides.
 pub struct Refusal {
@@ -61,8 +63,6 @@ const NUMBER: u32 = 0;
 const ARCHITECTURE: u32 = 4;
 const ARGUMENTS: u32 = 16;
 
-const X86_64: u32 = 0xc000_003e;
-
 const ALLOW: u32 = 0x7fff_0000;
 const REPLY_WITH: u32 = 0x0005_0000;
 
@@ -78,13 +78,14 @@ impl Filter {
         // numbers. Any other call may be a new way out, and 32-bit programs have other numbers.
         let mut program = vec![
             step(LOAD, ARCHITECTURE),
-            jump(JUMP_IF_EQUAL, X86_64, 0, 4),
+            jump(JUMP_IF_EQUAL, PROCESSOR, 0, 4),
             step(LOAD, NUMBER),
-            jump(JUMP_IF_ABOVE, RSEQ, 0, 3),
-            jump(JUMP_IF_ABOVE, PIDFD_SEND_SIGNAL - 1, 0, 1),
-            jump(JUMP_IF_ABOVE, SET_MEMPOLICY_HOME_NODE, 0, 1),
+            jump(JUMP_IF_ABOVE, LAST_BEFORE_GAP.number(), 0, 3),
+            jump(JUMP_IF_ABOVE, PIDFD_SEND_SIGNAL.number() - 1, 0, 1),
+            jump(JUMP_IF_ABOVE, SET_MEMPOLICY_HOME_NODE.number(), 0, 1),
             reply_with(Reply::NoSuchCall),
         ];
+        refusals.retain(|refusal| refusal.call != Call(None));
         refusals.sort_by_key(|refusal| refusal.call);
         let by_call: Vec<_> = refusals.chunk_by(|left, right| left.call == right.call).collect();
         program.extend(search_among(&by_call));
@@ -106,7 +107,7 @@ impl Filter {
 /// filter for every call, to learn which always pass, so a plain list would double the cost of one.
 fn search_among(by_call: &[&[Refusal]]) -> Vec<Instruction> {
     let (lower, higher) = by_call.split_at(by_call.len() / 2);
-    let middle = higher[0][0].call;
+    let middle = higher[0][0].call.number();
     if lower.is_empty() {
         let tests: Vec<_> = higher[0].iter().flat_map(test_of).collect();
         let skip_tests = jump(JUMP_IF_EQUAL, middle, 0, tests.len());

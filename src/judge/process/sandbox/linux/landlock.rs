@@ -24,6 +24,9 @@ const RIGHTS_ON_A_FILE: u64 = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE;
 
 const SCOPE_SIGNAL: u64 = 1 << 1;
 
+const ENOSYS: i32 = 38;
+const EOPNOTSUPP: i32 = 95;
+
 /// A file that is opened in this way is only named, and not read.
 const O_PATH: i32 = 0o10_000_000;
 
@@ -43,14 +46,42 @@ impl Version {
     pub const WITH_SIGNALS: Version = Version(6);
 
     pub fn of_kernel() -> io::Result<Version> {
-        let mut number = calls::landlock_version().unwrap_or(0);
+        let mut number = calls::landlock_version().map_err(why_absent)?;
         if let Ok(lower) = env::var(VERSION_VARIABLE).unwrap_or_default().parse() {
             number = number.min(lower);
         }
         if number == 0 {
-            return Err(io::Error::other("this kernel has no Landlock"));
+            return Err(why_absent(io::Error::from_raw_os_error(ENOSYS)));
         }
         Ok(Version(number))
+    }
+}
+
+/// Turns the kernel's error into its cause and the next step.
+fn why_absent(error: io::Error) -> io::Error {
+    io::Error::other(match error.raw_os_error() {
+        Some(ENOSYS) => {
+            "this kernel is older than 5.13, or was built without Landlock; install a newer one, \
+             which in WSL 2 is `wsl --update`"
+        }
+        Some(EOPNOTSUPP) => {
+            "Landlock was switched off when this machine started; add `landlock` to the kernel's \
+             option `lsm=`, and restart"
+        }
+        _ => {
+            "a container or a security policy forbids Landlock here; update the container's \
+             engine, or allow the three `landlock_` calls in its seccomp profile"
+        }
+    })
+}
+
+/// Opens a file for a rule. What `judge` itself cannot reach needs none.
+pub fn open_for_rule(path: &Path) -> io::Result<Option<File>> {
+    match File::options().read(true).custom_flags(O_PATH).open(path) {
+        Ok(file) => Ok(Some(file)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
@@ -82,13 +113,10 @@ impl Ruleset {
         Ok(Ruleset { file: Arc::new(file), known_rights })
     }
 
-    /// What `judge` itself cannot reach needs no rule.
     pub fn allow_path(&self, path: &Path, access: Access) -> io::Result<()> {
-        match File::options().read(true).custom_flags(O_PATH).open(path) {
-            Ok(file) => self.allow(&file, access),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(()),
-            Err(error) => Err(error),
+        match open_for_rule(path)? {
+            Some(file) => self.allow(&file, access),
+            None => Ok(()),
         }
     }
 
@@ -102,5 +130,19 @@ impl Ruleset {
             rights &= RIGHTS_ON_A_FILE;
         }
         calls::add_rule(&self.file, file, rights)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_cause_has_its_own_next_step() {
+        let steps = ["wsl --update", "lsm=", "seccomp profile"];
+        for (error, own_step) in [38, 95, 1].into_iter().zip(steps) {
+            let text = why_absent(io::Error::from_raw_os_error(error)).to_string();
+            assert_eq!(steps.map(|step| text.contains(step)), steps.map(|step| step == own_step));
+        }
     }
 }

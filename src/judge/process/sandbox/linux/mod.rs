@@ -1,17 +1,19 @@
 //! The sandbox of Linux: Landlock for files, and a seccomp filter for what Landlock leaves open.
 
 mod calls;
+mod drives;
 mod filter;
 mod landlock;
 mod numbers;
 mod public_files;
 mod refusals;
 
+use drives::Drives;
 use filter::Filter;
 use landlock::{Access, Ruleset, Version};
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -22,17 +24,30 @@ pub struct Kernel {
     /// takes hundreds of rules, and here they are made only once.
     public_files: Ruleset,
     filter: Filter,
+    drives: Drives,
 }
 
 impl Kernel {
     pub fn new() -> io::Result<Kernel> {
         let version = Version::of_kernel()?;
+        let drives = Drives::find();
         let public_files = Ruleset::new(version)?;
         for path in public_files::list()? {
+            if !path.starts_with("/etc") {
+                drives.keep_rules_alive(&path);
+            }
             public_files.allow_path(&path, Access::Write)?;
         }
         let filter = Filter::of(refusals::on(version));
-        Ok(Kernel { version, public_files, filter })
+        Ok(Kernel { version, public_files, filter, drives })
+    }
+
+    pub fn keep_rules_alive(&self, path: &Path) {
+        self.drives.keep_rules_alive(path);
+    }
+
+    pub fn is_on_a_drive_of_windows(&self, folder: &Path) -> bool {
+        self.drives.hold(folder)
     }
 
     pub fn confine(

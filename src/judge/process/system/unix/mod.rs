@@ -12,7 +12,7 @@ pub use signals::freezes;
 use super::{READ_SIZE, Stream};
 use crate::process::interrupt::Stopwatch;
 use crate::process::turns::MANY_PROCESSES;
-use crate::process::{Limits, Peak, Size, Usage, undisturbed};
+use crate::process::{Limits, Peak, Size, Usage, stack_for, undisturbed};
 use calls::{Pid, SIGKILL};
 use family::Family;
 use std::fs::File;
@@ -28,15 +28,10 @@ use std::time::Duration;
 
 pub const SHORTFALL: Option<&str> = None;
 
-/// glibc gives each new thread a stack of the limit's size, unless there is no limit. Above
-/// this, a small machine may refuse that much.
-const LARGEST_STACK_LIMIT: Size = Size(2 << 30);
-
 static STACK_LIMIT: OnceLock<Size> = OnceLock::new();
 
 pub fn set_up(memory: Size) -> io::Result<()> {
-    let wanted = if memory > LARGEST_STACK_LIMIT { Size(u64::MAX) } else { memory };
-    STACK_LIMIT.get_or_init(|| calls::raise_stack_limit(wanted));
+    STACK_LIMIT.get_or_init(|| calls::raise_stack_limit(stack_for(memory)));
     family::set_up();
     signals::set_up()
 }

@@ -103,7 +103,7 @@ pub fn removed_files(pid: Pid, folder: &Path) -> Vec<(u64, Size)> {
 
 /// Reads the peak resident memory of `judge`, which gVisor does not keep.
 pub fn own_peak() -> Option<Size> {
-    size_in(&fs::read_to_string("/proc/self/status").ok()?, "VmHWM:")
+    Size::in_line(&fs::read_to_string("/proc/self/status").ok()?, "VmHWM:")
 }
 
 /// Reads the peak of resident memory, or else what is resident now.
@@ -112,18 +112,12 @@ pub fn peak(pid: Pid) -> Option<Size> {
 }
 
 fn peak_in(status: &str) -> Option<Size> {
-    size_in(status, "VmHWM:").or_else(|| size_in(status, "VmRSS:"))
+    Size::in_line(status, "VmHWM:").or_else(|| Size::in_line(status, "VmRSS:"))
 }
 
 /// Reads the resident memory, with each shared page divided among its users. This is slow.
 pub fn share(pid: Pid) -> Option<Size> {
-    size_in(&read(pid, "smaps_rollup")?, "Pss:")
-}
-
-/// Reads the size in a line such as `VmHWM:  1792 kB`. A process that has ended has no such line.
-fn size_in(text: &str, label: &str) -> Option<Size> {
-    let value = text.lines().find_map(|line| line.strip_prefix(label))?;
-    Some(Size(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024))
+    Size::in_line(&read(pid, "smaps_rollup")?, "Pss:")
 }
 
 fn read(pid: Pid, file: &str) -> Option<String> {

@@ -6,8 +6,9 @@ use std::path::Path;
 const END_OF_NAME: u8 = 0;
 const NUMBER: u8 = 1;
 
-const ACCENTED: &str = "áàâãäéèêëíìîïóòôõöúùûüçñ";
-const PLAIN: &str = "aaaaaeeeeiiiiooooouuuucn";
+/// The checksum of a comment in Moodle depends on these letters, so none may be added.
+const ACCENTED: &str = "áàâãäéèêëíìîïóòôõöúùûüçñÁÀÂÃÄÉÈÊËÍÌÎÏÓÒÔÕÖÚÙÛÜÇÑ";
+const PLAIN: &str = "aaaaaeeeeiiiiooooouuuucnAAAAAEEEEIIIIOOOOOUUUUCN";
 
 /// Makes a key to sort by. Names that tie, such as `1` and `01`, fall back on their bytes.
 pub fn sort_key(path: &Path) -> Vec<u8> {
@@ -33,19 +34,19 @@ pub fn sort_key(path: &Path) -> Vec<u8> {
 
 /// Gives a name in small letters and with no accents.
 pub fn plain_letters(name: &str) -> String {
-    let mut plain = String::new();
-    for letter in name.to_lowercase().chars() {
-        match letter {
-            '\0'..='\x7f' => plain.push(letter),
-            // This is an accent that is stored apart from its letter.
-            '\u{300}'..='\u{36f}' => {}
-            _ => match ACCENTED.chars().position(|accented| accented == letter) {
-                Some(index) => plain += &PLAIN[index..=index],
-                None => plain.push(letter),
-            },
-        }
+    name.to_lowercase().chars().filter_map(without_accent).collect()
+}
+
+/// Gives the letter under an accent, and nothing for an accent that is stored apart from its letter.
+pub fn without_accent(letter: char) -> Option<char> {
+    match letter {
+        '\0'..='\x7f' => Some(letter),
+        '\u{300}'..='\u{36f}' => None,
+        _ => match ACCENTED.chars().position(|accented| accented == letter) {
+            Some(index) => PLAIN.chars().nth(index),
+            None => Some(letter),
+        },
     }
-    plain
 }
 
 /// Gives what is left of a person's name however a site or a file system wrote it.

@@ -172,6 +172,34 @@ pub fn for_each_chunk(
     }
 }
 
+/// Reads a text to its end, and shows `visit` each piece as whole characters. A byte that is not
+/// UTF-8 stands for its letter in Latin-1, in which editors of Windows save a program.
+pub fn for_each_piece(
+    source: &mut impl BufRead,
+    mut visit: impl FnMut(&str) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    for_each_chunk(source, |chunk| {
+        bytes.extend_from_slice(chunk);
+        // A character that starts in the last three bytes may go on in the next chunk.
+        let mut last_places = bytes.len().saturating_sub(3)..bytes.len();
+        let whole = last_places.find(|&place| bytes[place] >= 0xc0).unwrap_or(bytes.len());
+        visit(&with_latin_1(&bytes[..whole]))?;
+        bytes.drain(..whole);
+        Ok(())
+    })?;
+    visit(&with_latin_1(&bytes))
+}
+
+fn with_latin_1(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().copied().map(char::from));
+    }
+    text
+}
+
 fn units_as_utf8(units: Vec<u16>) -> Vec<u8> {
     let mut utf8 = Vec::new();
     for decoded in char::decode_utf16(units) {

@@ -32,6 +32,22 @@ fn it_replaces_nothing_and_leaves_no_file_for_a_failure() {
 }
 
 #[test]
+fn a_prompt_is_not_saved_where_students_may_have_their_own() {
+    for rule in ["--ignore-prompts", "--compare ending"] {
+        let folder = Folder::with(&[("1.in", "say Digite um número: 4"), ("2.in", "say Dobro: 4")]);
+        folder.judge(&format!("answer 1.in {rule} -- ACTOR")).assert().code(2);
+        folder.write("judge.options", rule);
+
+        let fault = folder.judge("answer . -- ACTOR").assert().code(2);
+
+        fault.stderr(contains("the prompt \"Digite um número:\""));
+        assert_eq!(folder.list().join(" "), "1.in 2.in 2.out judge.options");
+        folder.write("judge.options", "");
+        folder.judge("answer . -- ACTOR").assert().success();
+    }
+}
+
+#[test]
 fn with_no_program_our_solver_answers() {
     let folder = Folder::with(&[("battle/1.in", "21 7 7 12")]);
     folder.judge("answer battle").assert().success();

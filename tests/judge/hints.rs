@@ -26,7 +26,7 @@ fn each_usual_failure_gets_its_hint() {
         ("a.cpp", "#include <Windows.h>", "only Windows has"),
         ("a.c", "#include <other.h>", "no hint"),
         ("a.js", "require('fs').readFileSync('./dev/stdin')", "opens a file"),
-        ("a.py", "open('entrada.txt')", "opens a file"),
+        ("a.py", "open('entrada.txt')", "each run starts in an empty folder"),
         ("A.java", &in_java("new java.io.FileReader(\"a.txt\");"), "opens a file"),
         ("a.c", &in_c("fscanf(fopen(\"a.txt\", \"r\"), \"%d\", &n);"), "opens a file"),
         ("a.c", &in_c("freopen(\"a.txt\", \"r\", stdin); scanf(\"%d\", &n);"), "opens a file"),
@@ -36,6 +36,9 @@ fn each_usual_failure_gets_its_hint() {
         ("A.java", &in_java(last_enter), "press Enter"),
         ("a.py", "input(); input(); print(2.5)", "past the end of the input"),
         ("a.py", "print('É', input()); input('Jogar de novo? ')", "play again?"),
+        ("a.py", "import nenhum.a", "the module nenhum was not found"),
+        ("a.js", "require('prompt-sync')", "the module prompt-sync was not found"),
+        ("a.js", "import a from 'prompt-sync'", "the module prompt-sync was not found"),
         ("a.py", "print 2.5", "Python 2"),
         ("a.c", &in_c("scanf(\"%d\", n);"), "missing `&` in `scanf`"),
         ("a.py", "import os; os.kill(os.getpid(), 11)", "no hint"),
@@ -49,20 +52,37 @@ fn each_usual_failure_gets_its_hint() {
 }
 
 #[test]
-fn a_first_difference_in_bytes_that_are_not_utf8_points_to_the_encoding() {
-    // In Latin-1, `Ã` is the very byte that starts it in UTF-8.
-    for (answer, output, has_hint) in [
-        ("Peão".as_bytes(), &b"Pe\xe3o"[..], true),
-        (b"Pe\xc6o", "Peão".as_bytes(), true),
-        ("NÃO".as_bytes(), b"N\xc3O", true),
-        ("Peão".as_bytes(), b"Xe\xe3o", false),
-        ("Peão".as_bytes(), "Peõo".as_bytes(), false),
+fn a_hint_names_the_strictest_options_and_they_do_pass() {
+    for (output, words, options) in [
+        ("É  5", "check the spaces", "--compare tokens"),
+        ("é 5", "letter case", "--ignore-case"),
+        ("E 5", "accents", "--ignore-accents"),
+        ("e 5", "accents", "--ignore-case --ignore-accents"),
+        ("n: É 5", "after a prompt", "--ignore-prompts"),
+        ("A soma é 5", "ends with", "--compare ending"),
+        ("É \x1b[32m5\x1b[m", "colours", "--compare ending"),
     ] {
-        let folder = Folder::with_case(output, answer);
+        let folder = Folder::with_case(output, "É 5");
 
         let report = report(&mut folder.grade("", "cat"));
 
-        assert_eq!(report.contains("hint: the encoding"), has_hint, "{report}");
+        let hint = report.lines().find(|line| line.contains("hint: ")).unwrap();
+        assert!(hint.contains(words) && hint.contains(options), "{hint}");
+        assert_eq!(hint.matches("--").count(), options.matches("--").count(), "{hint}");
+        assert_eq!(verdicts(&mut folder.grade(options, "cat")), "AC");
+    }
+}
+
+#[test]
+fn accents_may_be_forgiven_by_the_rules_unless_the_command_line_is_exact() {
+    let folder = Folder::with_case("Impar", "Ímpar");
+    folder.write("cases/judge.options", "--ignore-accents");
+
+    assert_eq!(verdicts(&mut folder.grade("", "cat")), "AC");
+    assert_eq!(verdicts(&mut folder.grade("--compare exact", "cat")), "WA");
+    for other in ["--compare exact", "--checker CHECKER"] {
+        let both = folder.grade(&format!("--ignore-accents {other}"), "cat").assert();
+        both.code(2).stderr(contains("cannot go with"));
     }
 }
 

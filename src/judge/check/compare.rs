@@ -14,7 +14,7 @@ use std::io::{self, Read};
 pub struct Comparison {
     pub unit: Unit,
     pub ignore_case: bool,
-    /// This is for `difference.rs`, which turns to `prompts` after a mismatch.
+    pub ignore_accents: bool,
     pub ignore_prompts: bool,
 }
 
@@ -47,13 +47,12 @@ impl Unit {
 }
 
 pub fn first_mismatch(
-    comparison: Comparison,
+    unit: Unit,
     expected: &mut (impl Read + ?Sized),
     actual: &mut (impl Read + ?Sized),
 ) -> io::Result<Option<Mismatch>> {
-    let Comparison { unit, ignore_case, .. } = comparison;
-    let mut expected = Side::new(expected, ignore_case);
-    let mut actual = Side::new(actual, ignore_case);
+    let mut expected = Side::new(expected);
+    let mut actual = Side::new(actual);
     if unit != Unit::Bytes {
         expected.take(BYTE_ORDER_MARK.as_bytes())?;
         actual.take(BYTE_ORDER_MARK.as_bytes())?;

@@ -2,33 +2,29 @@
 
 use super::compare::{Comparison, Unit, first_mismatch};
 use super::ending::{self, Ending};
+use super::leniency::{self, Leniency};
 use super::mismatch::Mismatch;
-use super::prompts::first_mismatch_past_prompts;
+use super::texts::Texts;
 use super::{Excerpt, NumberError, Wrong};
 use crate::printable::Glyph;
 use crate::process::Spool;
 use crate::text::{self, Text};
-use std::io::{self, SeekFrom};
-
-/// Reading words and numbers is many times slower than comparing, and a beginner's output is short.
-const MAX_BYTES_FOR_ENDING_HINT: u64 = 1 << 20;
+use std::io;
 
 /// The two texts around the place where they first differ.
 pub struct Difference {
     pub expected: Excerpt,
     pub actual: Excerpt,
     pub numbers: Option<NumberError>,
-    /// The output would be right with `--ignore-prompts`.
-    pub is_only_prompts: bool,
-    /// The output would be right with `--compare ending`.
-    pub has_right_ending: bool,
+    /// The output would be right with all of these options. It is empty if none would help.
+    pub passes_with: Vec<Leniency>,
 }
 
 impl Difference {
     /// Says whether the output has the whole answer, and only something more.
     pub fn has_whole_answer(&self) -> bool {
         let is_blank = |glyph: &Glyph| matches!(glyph, Glyph::Char(' ' | '\r' | '\n'));
-        self.is_only_prompts || self.expected.after.iter().all(is_blank)
+        self.passes_with == [Leniency::Prompts] || self.expected.after.iter().all(is_blank)
     }
 }
 
@@ -57,45 +53,31 @@ fn compare(
     expected: &mut dyn Text,
     actual: &mut dyn Text,
 ) -> io::Result<Option<Wrong>> {
-    let tolerance = comparison.unit.tolerance();
-    if matches!(comparison.unit, Unit::Ending { .. }) {
-        match ending::compare(tolerance, expected, actual)? {
-            Ending::Right => return Ok(None),
-            Ending::Wrong(wrong) => {
-                let is_forgiven = comparison.ignore_prompts
-                    && first_mismatch_past_prompts(comparison, expected, actual)?.is_none();
-                return Ok(if is_forgiven { None } else { Some(Wrong::Ending(wrong)) });
-            }
-            Ending::NothingToCompare => expected.rewind()?,
-        }
-    }
-    let Some(mut difference) = first_difference(comparison, expected, actual)? else {
+    // Most right outputs need nothing more than this, which copies neither text.
+    let Some(in_bytes) = first_mismatch(comparison.unit, expected, actual)? else {
         return Ok(None);
     };
-    if actual.seek(SeekFrom::End(0))? <= MAX_BYTES_FOR_ENDING_HINT {
-        let ending = ending::compare(tolerance, expected, actual)?;
-        difference.has_right_ending = matches!(ending, Ending::Right);
+    let mut texts = Texts::decoded(expected, actual)?;
+    if let Unit::Ending { tolerance } = comparison.unit {
+        texts = texts.without_escapes()?;
+        match ending::compare(tolerance, &texts)? {
+            Ending::Right => return Ok(None),
+            Ending::Wrong(wrong) => {
+                let is_forgiven =
+                    comparison.ignore_prompts && texts.first_mismatch(comparison)?.is_none();
+                return Ok(if is_forgiven { None } else { Some(Wrong::Ending(wrong)) });
+            }
+            Ending::NothingToCompare => {}
+        }
     }
+    let mut difference = if comparison.unit == Unit::Bytes {
+        excerpts_at(in_bytes, expected, actual)?
+    } else {
+        let Some(mismatch) = texts.first_mismatch(comparison)? else { return Ok(None) };
+        excerpts_at(mismatch, &mut texts.expected.read()?, &mut texts.actual.read()?)?
+    };
+    difference.passes_with = leniency::needed_by(&texts, comparison)?;
     Ok(Some(Wrong::Differs(difference)))
-}
-
-fn first_difference(
-    comparison: Comparison,
-    expected: &mut dyn Text,
-    actual: &mut dyn Text,
-) -> io::Result<Option<Difference>> {
-    let Some(mismatch) = first_mismatch(comparison, expected, actual)? else { return Ok(None) };
-    if comparison.unit == Unit::Bytes {
-        return Ok(Some(excerpts_at(mismatch, expected, actual)?));
-    }
-    let past_prompts = first_mismatch_past_prompts(comparison, expected, actual)?;
-    if comparison.ignore_prompts {
-        let Some(mismatch) = past_prompts else { return Ok(None) };
-        return Ok(Some(excerpts_at(mismatch, expected, actual)?));
-    }
-    let mut difference = excerpts_at(mismatch, expected, actual)?;
-    difference.is_only_prompts = past_prompts.is_none();
-    Ok(Some(difference))
 }
 
 fn excerpts_at(
@@ -111,7 +93,6 @@ fn excerpts_at(
         expected: Excerpt::at(expected, mismatch.expected.saturating_sub(back))?,
         actual: Excerpt::at(actual, mismatch.actual.saturating_sub(back))?,
         numbers: mismatch.numbers,
-        is_only_prompts: false,
-        has_right_ending: false,
+        passes_with: Vec::new(),
     })
 }

@@ -4,20 +4,26 @@ mod checker;
 mod compare;
 mod difference;
 mod ending;
+mod escapes;
 mod excerpt;
+mod leniency;
 mod mismatch;
 mod numbers;
 mod prompts;
 mod side;
 #[cfg(test)]
 mod tests;
+mod texts;
 
 pub use checker::{Checker, Example, STYLES, Style};
 pub use compare::{Comparison, Unit};
 pub use difference::Difference;
 pub use ending::{Mistake, WrongEnding};
+pub use escapes::ESCAPE;
 pub use excerpt::Excerpt;
+pub use leniency::Leniency;
 pub use mismatch::NumberError;
+pub use prompts::first_question;
 pub use side::is_spacing;
 
 use crate::fault::Fault;
@@ -56,6 +62,11 @@ impl Check {
             Check::Checker(checker) => Some(checker),
             Check::Compare(_) => None,
         }
+    }
+
+    pub fn forgives_prompts(&self) -> bool {
+        let Check::Compare(comparison) = self else { return false };
+        comparison.ignore_prompts || matches!(comparison.unit, Unit::Ending { .. })
     }
 
     pub fn assess(

@@ -1,11 +1,16 @@
 //! What counts as the same output, and which hint a difference gets.
 
 use super::*;
+use crate::printable::Glyph;
 use crate::random::Random;
 use std::io::Cursor;
 
-const LINES: Comparison =
-    Comparison { unit: Unit::Lines, ignore_case: false, ignore_prompts: false };
+const LINES: Comparison = Comparison {
+    unit: Unit::Lines,
+    ignore_case: false,
+    ignore_accents: false,
+    ignore_prompts: false,
+};
 
 fn by(unit: Unit) -> Comparison {
     Comparison { unit, ..LINES }
@@ -97,7 +102,7 @@ fn comparisons_match_a_naive_model() {
         let other = start + &parts.concat().replace('\n', random.pick(&["\n", "\r\n"]));
         for unit in [Unit::Bytes, Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 1.0 }] {
             for (a, b) in [(&one, &other), (&other, &one)] {
-                let found = compare::first_mismatch(by(unit), &mut a.as_bytes(), &mut b.as_bytes());
+                let found = compare::first_mismatch(unit, &mut a.as_bytes(), &mut b.as_bytes());
                 let same = tidy(unit, a) == tidy(unit, b);
                 assert_eq!(
                     found.unwrap().is_none(),
@@ -185,6 +190,79 @@ fn ignoring_case_forgives_accented_letters_too() {
 }
 
 #[test]
+fn ignoring_accents_keeps_the_letter_case_and_shows_the_text_as_it_was_printed() {
+    for unit in WITH_PROMPTS {
+        let how = Comparison { unit, ignore_accents: true, ..LINES };
+        assert!(difference(how, "Ímpar ação\n", "Impar ac\u{327}ão").is_none());
+        assert!(difference(how, "Ímpar", "impar").is_some());
+        assert!(difference(Comparison { ignore_case: true, ..how }, "Ímpar", "impar").is_none());
+        assert!(passes_past_prompts(how, "média 7", "Número: media 7"));
+
+        let start = "é\n".repeat(100_000);
+        let found = difference(how, start.clone() + "acao 12", start + "ação 13").unwrap();
+        assert_eq!(
+            (found.actual.line, found.actual.column, found.expected.column),
+            (100_001, 7, 7)
+        );
+        assert!(found.actual.before.contains(&Glyph::Char('ç')));
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_utf8_stands_for_its_letter_in_latin_1() {
+    for unit in WITH_PROMPTS {
+        assert!(difference(by(unit), "NÃO é 1ª", b"N\xc3O \xe9 1\xaa").is_none());
+        assert!(difference(by(unit), b"Pe\xe3o p\xe9", b"Pe\xc3\xa3o p\xe9").is_none());
+        assert!(difference(by(unit), "Peão", b"Pe\xf5o").is_some());
+        let loose = Comparison { ignore_case: true, ignore_prompts: true, ..by(unit) };
+        assert!(difference(loose, "não", b"N\xfamero: N\xc3O").is_none());
+    }
+    assert!(difference(by(Unit::Bytes), "é", b"\xe9").is_some());
+    // Past this length, a text is read from a file in pieces, which may cut a character in two.
+    let long = "é€🎄".repeat(40_000);
+    let how = Comparison { ignore_accents: true, ..LINES };
+    assert!(
+        difference(how, long.replace('é', "e") + "a", [long.as_bytes(), b"\xe3"].concat())
+            .is_none()
+    );
+}
+
+#[test]
+fn a_difference_has_the_strictest_options_that_would_pass_it() {
+    use Leniency::{Accents, Case, Ending, Prompts, Tokens};
+    for (how, output, options) in [
+        (LINES, "É  5", &[Tokens][..]),
+        (LINES, "é 5", &[Case]),
+        (LINES, "E 5", &[Accents]),
+        (LINES, "e 5", &[Case, Accents]),
+        (LINES, "n: É 5", &[Prompts]),
+        (LINES, "n: É\n5", &[Tokens, Prompts]),
+        (LINES, "A soma é 5", &[Ending]),
+        (LINES, "\x1b[1mÉ 5\x1b[m", &[Ending]),
+        (LINES, "É 6", &[]),
+        (within(0.1), "é  5.01", &[Case]),
+        (within(0.1), "A soma é 5,01", &[Ending]),
+        (by(Unit::Bytes), "é 5", &[Tokens, Case]),
+    ] {
+        assert_eq!(difference(how, "É 5", output).unwrap().passes_with, options, "{output}");
+    }
+}
+
+#[test]
+fn a_prompt_that_asks_is_told_from_a_label() {
+    for (output, question) in [
+        (&b"Digite um n\xfamero: 4\n"[..], Some("Digite um número:")),
+        (b"Menu\nValor: --> INFORME b? 4", Some("INFORME b?")),
+        (b"\x1b[1mEntre com o valor\x1b[m\n4\n", Some("Entre com o valor")),
+        (b"Digite n 4\n", Some("Digite n 4")),
+        (b"Dobro: 4\nDigitos: 1\n", None),
+        (b"Escolha invalida\n", None),
+    ] {
+        assert_eq!(first_question(&mut Cursor::new(output)).unwrap().as_deref(), question);
+    }
+}
+
+#[test]
 fn an_answer_in_utf16_is_read_as_text() {
     let text = "x".repeat(32_766) + &"🎄 peça\r\n".repeat(9000);
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -200,12 +278,8 @@ fn an_answer_in_utf16_is_read_as_text() {
     }
 }
 
-/// It also requires that the hint on prompts is given exactly where the option would help.
 fn passes_past_prompts(how: Comparison, expected: &str, actual: &str) -> bool {
-    let passes = difference(Comparison { ignore_prompts: true, ..how }, expected, actual).is_none();
-    let plain = difference(how, expected, actual);
-    assert_eq!(passes, plain.is_none_or(|plain| plain.is_only_prompts), "{actual:?}");
-    passes
+    difference(Comparison { ignore_prompts: true, ..how }, expected, actual).is_none()
 }
 
 const WITH_PROMPTS: [Unit; 3] = [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 1e-9 }];
@@ -229,6 +303,8 @@ fn prompts_are_forgiven_before_between_and_after_the_lines_of_an_answer() {
         ("Aprovado", "Escolha um\nAprovado\nDigite ENTER para sair\nAperte qualquer tecla"),
         ("A -> C", "Caminho: A -> C"),
         ("3", "Digite n -> 3"),
+        ("5\n", "n: \n 5\n"),
+        ("5\n6\n", "Digite n\r\n\r\n\r\n5\r\nm:\n\n\n 6"),
     ] {
         for unit in WITH_PROMPTS {
             assert!(passes_past_prompts(by(unit), expected, actual), "{actual:?} by {unit:?}");
@@ -282,10 +358,19 @@ fn with_no_prompt_in_it_an_output_gets_the_verdict_of_a_plain_comparison() {
 }
 
 #[test]
+fn blank_lines_and_spaces_are_forgiven_only_after_a_prompt() {
+    for output in ["\n1\n2", "n: 1\n\n2", "n:\n\n1\n 2", " 1\n2"] {
+        assert!(!passes_past_prompts(LINES, "1\n2", output), "{output:?}");
+    }
+}
+
+#[test]
 fn past_the_prompts_the_real_mistake_is_shown() {
     let how = Comparison { ignore_prompts: true, ..LINES };
     let found = difference(how, "1\nX = 19\n", "n: 1\na: b: X = 18\n").unwrap();
     assert_eq!((found.actual.line, found.actual.column, found.expected.column), (2, 12, 6));
+    let found = difference(how, "19\n", "n: \n\n 18\n").unwrap();
+    assert_eq!((found.actual.line, found.actual.column), (3, 3));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::options::{Checks, Rules, Running, rules_for, take_limits};
 use super::set_up::set_up;
 use super::{Status, programs};
-use crate::check::{Check, Comparison};
+use crate::check::{Check, first_question};
 use crate::fault::{Cause, Fault};
 use crate::grade::{
     Batch, CaseResult, Event, Exercise, Grader, Judgement, Verdict, unchecked_limits,
@@ -14,6 +14,9 @@ use crate::process::{Confinement, Spool};
 use crate::program::{Program, Toolbox};
 use crate::report::{self, Terminal};
 use crate::suite::{AnswerNeed, Case, Suite};
+
+/// This many characters of a prompt are quoted.
+const MAX_QUOTED: usize = 80;
 
 /// What came of one input.
 enum Outcome {
@@ -44,7 +47,7 @@ struct Totals {
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let limits = take_limits(&mut arguments)?;
-    let checks = Checks::take_for_input(&mut arguments)?;
+    let checks = Checks::take_for_answers(&mut arguments)?;
     let rules = Rules { limits, checks, ..Rules::default() };
     let running = Running::take(&mut arguments)?;
     let command = programs::take_command(&mut arguments)?;
@@ -61,7 +64,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     suite.cases.retain(|case| case.answer.file().is_none());
     let kept = all - suite.cases.len();
     // No output is checked here, so a checker is not even built.
-    let grader = rules.grader_with(Check::Compare(Comparison::default()));
+    let grader = rules.grader_with(Check::Compare(rules.checks.comparison()));
     let exercise = Exercise { suite, grader, points: None };
 
     let mut terminal = Terminal::new();
@@ -110,10 +113,28 @@ fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outco
     if let Some(judgement) = Judgement::of_failed_run(&execution, Some(input)) {
         return Ok(judgement.into());
     }
+    if grader.check.forgives_prompts() {
+        refuse_questions(program, &execution.stdout)?;
+    }
     execution.stdout.save(case.answer.path())?;
     let mut warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);
     if matches!(&execution.stdout, Spool::Memory(bytes) if bytes.trim_ascii().is_empty()) {
         warnings.push(Fault::warning(case.answer.path(), Cause::EmptyAnswer));
     }
     Ok(Outcome::Written { warnings })
+}
+
+/// Students may word their prompts as they like, so none of them would match one in the answer.
+fn refuse_questions(program: &Program, output: &Spool) -> Result<(), Fault> {
+    let question = output.read().and_then(|mut text| first_question(&mut text));
+    let Some(question) = question.map_err(|error| Fault::new(&program.name, error))? else {
+        return Ok(());
+    };
+    let start: String = question.chars().take(MAX_QUOTED).collect();
+    let reason = format!(
+        "it prints the prompt \"{}\", which would become a part of the answer and fail every \
+         student; remove its prompts, and run this again",
+        shown(start)
+    );
+    Err(Fault::new(&program.name, reason))
 }

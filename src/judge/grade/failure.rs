@@ -1,5 +1,6 @@
 //! The little that is kept of a failure, to show.
 
+use crate::printable::end_of;
 use crate::process::Input;
 use crate::text::{self, start_of_file};
 use std::io::Cursor;
@@ -8,6 +9,17 @@ const MAX_INPUT_BYTES: usize = 500;
 const MAX_INPUT_LINES: usize = 12;
 const MAX_STDERR_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 250;
+
+/// Python and Node.js name a module that they cannot find after one of these.
+const MISSING_MODULE_WORDS: [&str; 3] =
+    ["Error: No module named '", "Cannot find module '", "Cannot find package '"];
+const MAX_MODULE_LENGTH: usize = 40;
+
+pub fn missing_module(stderr: &[u8]) -> Option<String> {
+    let stderr = text::from_output(stderr);
+    let (_, rest) = MISSING_MODULE_WORDS.iter().find_map(|words| stderr.rsplit_once(words))?;
+    Some(end_of(rest.split_once('\'')?.0, MAX_MODULE_LENGTH))
+}
 
 /// Reads an input, if it is short enough to show.
 pub fn short_input(source: Input) -> Option<Vec<u8>> {

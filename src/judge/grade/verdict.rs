@@ -25,6 +25,7 @@ pub struct Crash {
     pub status: ExitStatus,
     /// The lines of stderr that tell most.
     pub stderr: Vec<Vec<u8>>,
+    pub missing_module: Option<String>,
     pub printed: Printed,
 }
 
@@ -57,7 +58,9 @@ pub struct Judgement {
 impl Verdict {
     pub(super) fn runtime_error(execution: &Execution, printed: Printed) -> Verdict {
         let stderr = failure::last_lines(&execution.stderr.end);
-        Verdict::RuntimeError(Box::new(Crash { status: execution.status, stderr, printed }))
+        let missing_module = failure::missing_module(&execution.stderr.end);
+        let crash = Crash { status: execution.status, stderr, missing_module, printed };
+        Verdict::RuntimeError(Box::new(crash))
     }
 }
 

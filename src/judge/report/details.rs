@@ -114,6 +114,10 @@ fn describe_ending(ending: &WrongEnding) -> Vec<String> {
             short(found)
         ),
         Mistake::Negated => "the output has \"não\" or \"not\" before the answer".into(),
+        Mistake::InQuestion => "the output has the answer only in a question".into(),
+        Mistake::LongerList { earlier } => {
+            format!("the output has a longer list, with {} before the answer", short(earlier))
+        }
     }];
     lines.extend(quote("expected", &ending.expected, MAX_MESSAGE_LINES));
     lines.extend(quote("actual  ", &ending.actual, MAX_MESSAGE_LINES));

@@ -1,9 +1,9 @@
 //! The likely causes of a failure, as a table. The first row that fits a judgement is its hint.
 
 use super::phrases::{HumanLanguage, Phrase};
-use crate::check::{Difference, Excerpt, Wrong};
+use crate::check::{Difference, ESCAPE, Excerpt, Leniency, Wrong};
 use crate::grade::{Crash, Judgement, Printed, Verdict};
-use crate::printable::Glyph;
+use crate::printable::{Glyph, shown};
 use crate::process::{self, Limit, MAX_PROCESSES, is_segmentation_fault};
 use crate::text;
 
@@ -27,34 +27,64 @@ const END_OF_INPUT_WORDS: [&str; 4] =
 pub struct Hint {
     fits: fn(&Judgement) -> bool,
     /// The word or two that go in a teacher's note.
-    pub brief: &'static str,
+    brief: &'static str,
     /// What probably happened, and after a `;` what the student can do about it.
     text: Phrase,
     /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
+    /// In it, `{lenient}` stands for the options that would pass the output.
     option: &'static str,
 }
 
+const WOULD_PASS: &str = ", so {lenient} would pass it";
+
 const HINTS: &[Hint] = &[
     Hint {
-        fits: |judgement| {
-            difference(judgement).is_some_and(|difference| difference.is_only_prompts)
-        },
+        fits: |judgement| difference(judgement).is_some_and(has_a_colour),
+        brief: "colour",
+        text: Phrase(
+            "the output has a terminal's codes, such as colours{option}; print plain text, with no \
+             `\\033[`",
+            "a saída tem códigos do terminal, como cores; imprima só texto, sem `\\033[`",
+        ),
+        option: ", and {lenient} would pass it",
+    },
+    Hint {
+        fits: |judgement| leniencies(judgement).contains(&Leniency::Prompts),
         brief: "prompts",
         text: Phrase(
             "the right answer is there, after a prompt or before one; print only the answer, with \
              no `{prompt}`{option}",
             "a resposta certa está lá, junto de uma pergunta; imprima só a resposta, sem `{prompt}`",
         ),
-        option: ", or use --ignore-prompts",
+        option: ", or use {lenient}",
     },
     Hint {
-        fits: |judgement| difference(judgement).is_some_and(is_in_the_encoding),
-        brief: "encoding",
+        fits: |judgement| leniencies(judgement).contains(&Leniency::Accents),
+        brief: "accents",
         text: Phrase(
-            "the encoding is the likely cause, so save and print both texts as UTF-8",
-            "a causa provável é a codificação; salve o programa em UTF-8",
+            "the words are right, but not their accents{option}; write each as it is expected",
+            "as palavras estão certas, mas não os acentos; escreva cada uma como é esperado",
         ),
-        option: "",
+        option: WOULD_PASS,
+    },
+    Hint {
+        fits: |judgement| leniencies(judgement).contains(&Leniency::Case),
+        brief: "letter case",
+        text: Phrase(
+            "the words are right, but not their letter case{option}; write each as it is expected",
+            "as palavras estão certas, mas não as maiúsculas e minúsculas; escreva cada uma como é \
+             esperado",
+        ),
+        option: WOULD_PASS,
+    },
+    Hint {
+        fits: |judgement| leniencies(judgement).contains(&Leniency::Tokens),
+        brief: "spacing",
+        text: Phrase(
+            "the words are right{option}; check the spaces and the line ends",
+            "as palavras estão certas; confira os espaços e as quebras de linha",
+        ),
+        option: WOULD_PASS,
     },
     Hint {
         fits: |judgement| difference(judgement).is_some_and(is_a_decimal_comma),
@@ -101,6 +131,17 @@ const HINTS: &[Hint] = &[
         text: Phrase(
             "its files are too large or too many; look for a loop that writes without end",
             "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
+        ),
+        option: "",
+    },
+    Hint {
+        fits: |judgement| missing_module(judgement).is_some(),
+        brief: "no module {module}",
+        text: Phrase(
+            "the module {module} was not found; hand it in with the program, or use only what is \
+             installed",
+            "o módulo {module} não foi encontrado; entregue-o junto com o programa, ou use só o que \
+             está instalado",
         ),
         option: "",
     },
@@ -205,9 +246,7 @@ const HINTS: &[Hint] = &[
     },
     Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: "" },
     Hint {
-        fits: |judgement| {
-            difference(judgement).is_some_and(|difference| difference.has_right_ending)
-        },
+        fits: |judgement| leniencies(judgement).contains(&Leniency::Ending),
         brief: "passes --compare ending",
         text: Phrase(
             "the output ends with the right answer{option}; print only the answer, in the very \
@@ -215,7 +254,7 @@ const HINTS: &[Hint] = &[
             "a saída termina com a resposta certa; imprima só a resposta, exatamente no formato \
              esperado",
         ),
-        option: ", so --compare ending would pass it",
+        option: WOULD_PASS,
     },
 ];
 
@@ -229,8 +268,13 @@ impl Hint {
         HINTS.iter().find(|hint| (hint.fits)(judgement))
     }
 
+    pub fn in_brief(&self, judgement: &Judgement) -> String {
+        filled_in(self.brief, judgement)
+    }
+
     pub fn in_full(&self, judgement: &Judgement) -> String {
-        self.worded(judgement, HumanLanguage::English, self.option)
+        let has_no_use = self.option.contains("{lenient}") && leniencies(judgement).is_empty();
+        self.worded(judgement, HumanLanguage::English, if has_no_use { "" } else { self.option })
     }
 
     /// Says only what probably happened.
@@ -243,12 +287,41 @@ impl Hint {
     }
 
     fn worded(&self, judgement: &Judgement, language: HumanLanguage, option: &str) -> String {
-        let prompt = judgement.language.map_or("Digite: ", |language| language.prompt);
-        let stack = process::stack_limit().unwrap_or_default().to_string();
-        let text = language.of(&self.text).replace("{option}", option);
-        let text = text.replace("{processes}", &MAX_PROCESSES.to_string());
-        text.replace("{prompt}", prompt).replace("{stack}", &stack)
+        filled_in(&language.of(&self.text).replace("{option}", option), judgement)
     }
+}
+
+fn filled_in(text: &str, judgement: &Judgement) -> String {
+    let options: Vec<_> = leniencies(judgement).iter().map(|&option| flag_of(option)).collect();
+    let mut text = text.to_string();
+    for (placeholder, value) in [
+        ("{lenient}", options.join(" ")),
+        ("{prompt}", judgement.language.map_or("Digite: ", |language| language.prompt).into()),
+        ("{stack}", process::stack_limit().unwrap_or_default().to_string()),
+        ("{processes}", MAX_PROCESSES.to_string()),
+        ("{module}", shown(missing_module(judgement).unwrap_or_default())),
+    ] {
+        text = text.replace(placeholder, &value);
+    }
+    text
+}
+
+fn flag_of(option: Leniency) -> &'static str {
+    match option {
+        Leniency::Tokens => "--compare tokens",
+        Leniency::Case => "--ignore-case",
+        Leniency::Accents => "--ignore-accents",
+        Leniency::Prompts => "--ignore-prompts",
+        Leniency::Ending => "--compare ending",
+    }
+}
+
+fn leniencies(judgement: &Judgement) -> &[Leniency] {
+    difference(judgement).map_or(&[], |difference| &difference.passes_with)
+}
+
+pub fn missing_module(judgement: &Judgement) -> Option<&str> {
+    crash(judgement)?.missing_module.as_deref()
 }
 
 fn difference(judgement: &Judgement) -> Option<&Difference> {
@@ -276,9 +349,9 @@ fn says(judgement: &Judgement, words: &[&str]) -> bool {
     words.iter().any(|word| message.contains(word))
 }
 
-fn is_in_the_encoding(difference: &Difference) -> bool {
-    let is_at_bad_byte = |text: &Excerpt| matches!(text.after.first(), Some(Glyph::NotUtf8(_)));
-    is_at_bad_byte(&difference.expected) || is_at_bad_byte(&difference.actual)
+fn has_a_colour(difference: &Difference) -> bool {
+    let has_escape = |text: &Excerpt| text.after.contains(&Glyph::Char(ESCAPE));
+    has_escape(&difference.actual) && !has_escape(&difference.expected)
 }
 
 fn is_a_decimal_comma(difference: &Difference) -> bool {

@@ -64,7 +64,7 @@ fn failure(program: &Path, trial: &Trial) -> Option<String> {
     }
     let judgement = &trial.failures.first()?.judgement;
     match Hint::on(judgement) {
-        Some(hint) => Some(format!("{} ({})", judgement.verdict.code(), hint.brief)),
+        Some(hint) => Some(format!("{} ({})", judgement.verdict.code(), hint.in_brief(judgement))),
         None => Some(judgement.verdict.code().into()),
     }
 }

@@ -3,13 +3,20 @@
 use super::decimal::{self, Separators};
 use crate::check::side::Side;
 use crate::natural::plain_letters;
-use crate::text::Text;
+use crate::text::{self, Text};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
+use std::mem;
+use std::ops::Range;
 
 const OPERATORS: &str = "<>+-";
 const SENTENCE_ENDS: &str = "\n.:;!?>";
 const NEGATIONS: [&str; 2] = ["nao", "not"];
+/// Each of these is the word `not`, also at the end of another word.
+const CONTRACTIONS: [&str; 2] = ["n't", "n’t"];
+const MINUS_SIGNS: [char; 2] = ['-', '\u{2212}'];
+/// Letters may stand before one of these, as in `R$` and `US$`.
+const MONEY_SIGNS: [char; 3] = ['$', '€', '£'];
 
 /// A longer word or number is compared digit by digit, through a digest.
 const LONGEST_ITEM: usize = 4096;
@@ -28,12 +35,20 @@ pub struct Item {
     pub text: String,
     /// A `não` or `not` stands before it in its sentence.
     pub is_negated: bool,
+    /// No word or number does.
+    pub starts_sentence: bool,
+    /// The offsets of its bytes in the text.
+    pub place: Range<u64>,
 }
 
 pub struct Items<'a> {
     side: Side<'a>,
     previous: char,
     is_negated: bool,
+    /// The sign that ended the sentence of the last word or number, once that has ended.
+    sentence_end: Option<char>,
+    /// The minus of `-R$ 5` has been read, and its number has not.
+    has_minus: bool,
     /// The signs that may stand inside the next number. In a list, some part the numbers.
     separators: Separators,
 }
@@ -42,44 +57,108 @@ impl<'a> Items<'a> {
     /// Reads a text from its start.
     pub fn of(text: &'a mut dyn Text) -> io::Result<Items<'a>> {
         text.rewind()?;
-        let side = Side::new(text, false);
-        Ok(Items { side, previous: ' ', is_negated: false, separators: Separators::Both })
+        Ok(Items {
+            side: Side::new(text),
+            previous: ' ',
+            is_negated: false,
+            sentence_end: Some('\n'),
+            has_minus: false,
+            separators: Separators::Both,
+        })
     }
 
     pub fn next(&mut self) -> io::Result<Option<Item>> {
         while let Some((character, width)) = self.peek()? {
+            let start = self.side.offset;
             let is_negated = self.is_negated;
-            if let Some(text) = self.number()? {
-                return Ok(Some(Item { kind: Kind::Number, text, is_negated }));
-            }
-            self.separators = self.separators.after(self.previous, character);
-            if character.is_alphabetic() {
-                let text = self.rest_of_item(String::new(), is_in_word)?;
-                self.is_negated |= NEGATIONS.contains(&text.as_str());
-                return Ok(Some(Item { kind: Kind::Word, text, is_negated }));
-            }
-            self.side.advance(width);
-            self.previous = character;
-            self.is_negated &= !SENTENCE_ENDS.contains(character);
-            if OPERATORS.contains(character) {
-                return Ok(Some(Item { kind: Kind::Operator, text: character.into(), is_negated }));
+            let starts_sentence = self.sentence_end.is_some();
+            if let Some((kind, text)) = self.take(character, width)? {
+                let place = start..self.side.offset;
+                return Ok(Some(Item { kind, text, is_negated, starts_sentence, place }));
             }
         }
         Ok(None)
     }
 
-    /// Gives the next character and its width. A byte that is not UTF-8 is taken as Latin-1, in
-    /// which many beginners' programs are saved.
+    /// Reads on to the end of the sentence of the last word or number, and says whether that is `?`.
+    pub fn is_in_question(&mut self) -> io::Result<bool> {
+        while let (None, Some((character, width))) = (self.sentence_end, self.peek()?) {
+            self.take(character, width)?;
+        }
+        Ok(self.sentence_end == Some('?'))
+    }
+
+    /// Takes the item that starts with the next character, or else that character alone.
+    fn take(&mut self, character: char, width: usize) -> io::Result<Option<(Kind, String)>> {
+        if let Some(text) = self.number()? {
+            self.sentence_end = None;
+            return Ok(Some((Kind::Number, text)));
+        }
+        self.separators = self.separators.after(self.previous, character);
+        if character.is_alphabetic() {
+            let text = self.word()?;
+            self.is_negated |= NEGATIONS.contains(&text.as_str());
+            self.sentence_end = None;
+            return Ok(Some((Kind::Word, text)));
+        }
+        let is_sign = MINUS_SIGNS.contains(&character) && self.is_at_minus_of_money()?;
+        self.has_minus |= is_sign;
+        self.side.advance(width);
+        self.previous = character;
+        if SENTENCE_ENDS.contains(character) {
+            self.is_negated = false;
+            self.sentence_end.get_or_insert(character);
+        }
+        let is_operator = OPERATORS.contains(character) && !is_sign;
+        Ok(if is_operator { Some((Kind::Operator, character.into())) } else { None })
+    }
+
+    /// Gives the next character and its width. The text must be in UTF-8.
     fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
         let window = self.side.window(4)?;
-        let Some(&first) = window.first() else { return Ok(None) };
-        if !first.is_ascii() {
-            let start = window[..window.len().min(4)].utf8_chunks().next();
-            if let Some(character) = start.and_then(|chunk| chunk.valid().chars().next()) {
-                return Ok(Some((character, character.len_utf8())));
-            }
+        let character = match window.first() {
+            Some(&byte) if byte.is_ascii() => Some(byte.into()),
+            _ => text::from_output(&window[..window.len().min(4)]).chars().next(),
+        };
+        Ok(character.map(|character: char| (character, character.len_utf8())))
+    }
+
+    /// Says whether the next character, a minus, touches a sign of money that a number follows.
+    fn is_at_minus_of_money(&mut self) -> io::Result<bool> {
+        const REACH: usize = 24;
+        let window = self.side.window(REACH)?;
+        let ahead = text::from_output(&window[..window.len().min(REACH)]);
+        let mut rest = ahead.strip_prefix(MINUS_SIGNS);
+        if !MONEY_SIGNS.contains(&self.previous) {
+            let letters = |letter: char| letter.is_ascii_alphabetic();
+            rest = rest.and_then(|rest| rest.trim_start_matches(letters).strip_prefix(MONEY_SIGNS));
         }
-        Ok(Some((first.into(), 1)))
+        let amount = rest.unwrap_or_default().trim_start_matches([' ', '\u{a0}']);
+        Ok(amount.starts_with(|digit: char| digit.is_ascii_digit())
+            && !self.previous.is_ascii_digit())
+    }
+
+    fn word(&mut self) -> io::Result<String> {
+        let is_times = matches!(self.side.window(2)?, [b'x' | b'X', b'0'..=b'9', ..]);
+        let (word, length) = match self.contraction()? {
+            Some(length) => ("not", length),
+            None if is_times && self.previous.is_ascii_digit() => ("x", 1),
+            None => return self.rest_of_item(String::new(), is_in_word),
+        };
+        self.side.advance(length);
+        self.previous = 'x';
+        Ok(word.into())
+    }
+
+    /// Gives the length of the `n't` that comes next, if one does.
+    fn contraction(&mut self) -> io::Result<Option<usize>> {
+        let window = self.side.window(CONTRACTIONS[1].len())?;
+        let comes_next = |word: &&str| {
+            window
+                .get(..word.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        Ok(CONTRACTIONS.into_iter().find(comes_next).map(str::len))
     }
 
     /// Takes a number, if one starts here.
@@ -93,6 +172,9 @@ impl<'a> Items<'a> {
         if number.length == LONGEST_ITEM {
             text = String::from_utf8_lossy(window).into();
         }
+        if mem::take(&mut self.has_minus) && text != "0" {
+            text.insert(0, '-');
+        }
         self.side.advance(number.length);
         self.previous = '0';
         Ok(Some(self.rest_of_item(text, |character| character.is_ascii_digit())?))
@@ -101,7 +183,7 @@ impl<'a> Items<'a> {
     /// Takes each character that `belongs`, and adds it to `text` in its plain form.
     fn rest_of_item(&mut self, mut text: String, belongs: fn(char) -> bool) -> io::Result<String> {
         while let Some((character, width)) = self.peek()? {
-            if !belongs(character) {
+            if !belongs(character) || self.contraction()?.is_some() {
                 break;
             }
             if text.len() >= LONGEST_ITEM {

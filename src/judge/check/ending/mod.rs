@@ -1,7 +1,7 @@
 //! Whether an output ends with its answer, where both are read as words and numbers.
 //!
 //! Each text is read twice: once to count its items, and once to compare the last ones. So time is
-//! linear, and only one item of each text is in memory.
+//! linear, and only a few items of each text are in memory.
 
 mod decimal;
 mod items;
@@ -9,6 +9,7 @@ mod items;
 mod tests;
 
 use super::numbers;
+use super::texts::Texts;
 use crate::text::{Text, start_of};
 use items::{Item, Items, Kind};
 use std::io::{self, SeekFrom};
@@ -16,6 +17,8 @@ use std::io::{self, SeekFrom};
 /// This much of the end of a text is kept, to show. It fits in a line of the feedback.
 const BYTES_SHOWN: u64 = 180;
 const LINES_SHOWN: usize = 4;
+/// This much is compared of the text between two numbers.
+const MAX_GAP_BYTES: u64 = 4096;
 
 pub enum Ending {
     Right,
@@ -40,6 +43,12 @@ pub enum Mistake {
     },
     /// The answer is there, after `não` or `not`.
     Negated,
+    /// The answer is there, in a sentence that ends in `?`.
+    InQuestion,
+    /// The answer is the end of a list that has this number before it.
+    LongerList {
+        earlier: String,
+    },
 }
 
 /// Which items of a text count. The answer decides that.
@@ -49,11 +58,10 @@ struct Counting {
     operators: Vec<String>,
 }
 
-pub fn compare(
-    tolerance: Option<f64>,
-    expected: &mut dyn Text,
-    actual: &mut dyn Text,
-) -> io::Result<Ending> {
+/// The texts must have no escape sequences.
+pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
+    let expected = &mut *texts.expected.read()?;
+    let actual = &mut *texts.actual.read()?;
     let (counting, in_answer) = read_answer(expected)?;
     if in_answer == 0 {
         return Ok(Ending::NothingToCompare);
@@ -101,21 +109,45 @@ fn first_mistake(
 ) -> io::Result<Option<Mistake>> {
     let mut answer = Items::of(expected)?;
     let mut output = Items::of(actual)?;
+    let mut earlier = None;
     for _ in 0..before_answer {
-        counting.next(&mut output)?;
+        earlier = counting.next(&mut output)?;
     }
-    let mut is_first_negated = None;
+    let mut first_two = Vec::new();
     while let Some(wanted) = answer.next()? {
         let Some(found) = counting.next(&mut output)? else { return Ok(Some(Mistake::TooShort)) };
         if !is_same(&wanted, &found, tolerance) {
             return Ok(Some(Mistake::Other { expected: wanted.text, found: found.text }));
         }
-        is_first_negated.get_or_insert(found.is_negated);
+        if first_two.len() < 2 {
+            first_two.push(found);
+        }
     }
-    if counting.words && is_first_negated == Some(true) {
-        return Ok(Some(Mistake::Negated));
+    if output.is_in_question()? && !answer.is_in_question()? {
+        return Ok(Some(Mistake::InQuestion));
     }
-    Ok(None)
+    drop(output);
+    match (earlier, &first_two[..]) {
+        (_, [first, ..]) if counting.words && first.is_negated => Ok(Some(Mistake::Negated)),
+        (Some(earlier), [first, second])
+            if !counting.words && are_in_one_list([&earlier, first, second], actual)? =>
+        {
+            Ok(Some(Mistake::LongerList { earlier: earlier.text }))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Says whether three numbers have the same text between them. A title such as `Primos até 10` is
+/// followed by a line end too, so there the first must be alone in its sentence.
+fn are_in_one_list([earlier, first, second]: [&Item; 3], text: &mut dyn Text) -> io::Result<bool> {
+    let mut between = |left: &Item, right: &Item| {
+        text.seek(SeekFrom::Start(left.place.end))?;
+        start_of(&mut *text, MAX_GAP_BYTES.min(right.place.start - left.place.end))
+    };
+    let gap = between(earlier, first)?;
+    let is_line_end = gap.contains(&b'\n') && gap.trim_ascii().is_empty();
+    Ok(gap == between(first, second)? && (earlier.starts_sentence || !is_line_end))
 }
 
 impl Counting {

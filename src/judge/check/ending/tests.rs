@@ -1,6 +1,7 @@
 //! Which outputs end with their answer.
 
 use crate::check::{Comparison, Unit, Wrong, difference::why_wrong};
+use crate::random::Random;
 use std::io::Cursor;
 
 fn wrong(unit: Unit, expected: &[u8], actual: &[u8]) -> Option<Wrong> {
@@ -125,15 +126,109 @@ fn words_numbers_and_lists_may_be_long() {
 }
 
 #[test]
-fn another_comparison_says_whether_this_one_would_pass() {
-    for (unit, output, would_pass) in [
-        (Unit::Lines, "A soma é 5", true),
-        (Unit::Tokens, "A soma é 6", false),
-        (Unit::Numbers { tolerance: 0.1 }, "A soma é 5,01", true),
-    ] {
-        let Some(Wrong::Differs(difference)) = wrong(unit, b"5", output.as_bytes()) else {
-            panic!("{output} must differ");
-        };
-        assert_eq!(difference.has_right_ending, would_pass, "{output}");
+fn escape_sequences_are_no_part_of_the_text() {
+    assert_endings(&[
+        ("7.5", &["A média é \x1b[1;32m7.5\x1b[m", "7\x1b[0m.5", "7.5\x1b(B\x1b]0;v2\x07"], &[]),
+        ("0", &["\x1b[2J\x1b[\n0", "\x1b]title\n0"], &["Total: 9\x1b[0m"]),
+        ("primo", &["\x1b[31mprimo\x1b[m"], &["\x1b[31mnão\x1b[m primo"]),
+        ("***", &["\x1b[1m***"], &[]),
+    ]);
+}
+
+#[test]
+fn an_answer_of_several_numbers_is_not_the_end_of_a_longer_list() {
+    assert_endings(&[
+        (
+            "2 3 5 7",
+            &["Primos até 10: 2 3 5 7", "Primos até 10\n2\n3\n5\n7", "até 10 \r\n2 \r\n3 \r\n5 7"],
+            &["1 2 3 5 7", "Digite n: 1\n2\n3\n5\n7", "[1, 2, 3, 5, 7]", "p=1\np=2\np=3\np=5\np=7"],
+        ),
+        ("7", &["5 6 7"], &[]),
+        ("3 4 fim", &["2 3 4 fim"], &[]),
+    ]);
+}
+
+#[test]
+fn a_question_is_no_answer() {
+    assert_endings(&[
+        ("impar", &["Par ou ímpar? Ímpar", "impar\n?"], &["Par ou impar?", "(par/impar) ?"]),
+        ("5", &["5\nDe novo?", "É 5. De novo?"], &["Quer 5 pontos?"]),
+        ("Tudo bem?", &["Oi, tudo bem?", "tudo bem"], &[]),
+    ]);
+}
+
+#[test]
+fn contractions_money_and_products_are_read_as_people_mean_them() {
+    assert_endings(&[
+        ("prime", &["Don't stop: prime"], &["8 isn't prime", "8 ISN’T prime"]),
+        ("is not prime", &["8 isn't prime"], &[]),
+        ("5", &["Total - R$ 5,00", "a-b $ 5"], &["Saldo: -R$ 5,00", "-US$5", "R$- 5", "-€5"]),
+        ("Saldo R$ -5", &["Saldo: -R$ 5,00"], &["Saldo: R$ 5"]),
+        ("3 x 2 = 6", &["3x2=6", "3X2 6"], &["3 x2 = 6"]),
+    ]);
+}
+
+/// Decides on texts made of whole words, small numbers, and one sign or space between each two.
+fn naive_passes(answer: &[&str], output: &[&str]) -> bool {
+    let is_number = |part: &str| part.parse::<u8>().is_ok();
+    let is_item = |part: &str| part.starts_with(char::is_alphanumeric);
+    let is_end = |part: &&&str| part.contains(['\n', ':', '?']);
+    let has_words = answer.iter().any(|part| is_item(part) && !is_number(part));
+    let counts = |part: &str| is_number(part) || (has_words && is_item(part));
+    let wanted: Vec<_> = answer.iter().filter(|part| counts(part)).collect();
+    let places: Vec<_> = (0..output.len()).filter(|&place| counts(output[place])).collect();
+    let Some(start) = places.len().checked_sub(wanted.len()) else { return false };
+    if !places[start..].iter().map(|&place| &output[place]).eq(wanted.iter().copied()) {
+        return false;
     }
+    let end_of_last = output[places[places.len() - 1]..].iter().find(is_end);
+    if end_of_last == Some(&"? ") && answer.last() != Some(&"? ") {
+        return false;
+    }
+    let sentence_before =
+        |place: usize| output[..place].iter().rev().take_while(|part| !is_end(part));
+    if has_words {
+        return !sentence_before(places[start]).any(|part| *part == "not");
+    }
+    if start == 0 || wanted.len() < 2 {
+        return true;
+    }
+    let gap = |index: usize| output[places[index] + 1..places[index + 1]].concat();
+    let is_alone = !sentence_before(places[start - 1]).any(|part| is_item(part));
+    gap(start - 1) != gap(start) || (gap(start) == "\n" && !is_alone)
+}
+
+#[test]
+fn the_rule_matches_a_naive_model() {
+    let mut passed = 0;
+    for seed in 0..3000 {
+        let mut random = Random::new(seed);
+        let mut parts = |items: usize| {
+            let mut parts = Vec::new();
+            for _ in 0..items {
+                parts.push(random.pick(&["1", "1", "1", "1", "2", "a", "not"]));
+                parts.push(random.pick(&[" ", " ", "\n", "\n", ": ", "? "]));
+            }
+            parts
+        };
+        let answer = parts(1 + seed as usize % 2);
+        let output = parts(seed as usize % 5);
+
+        let expected = naive_passes(&answer, &output);
+
+        assert_eq!(
+            passes(None, &answer.concat(), &output.concat()),
+            expected,
+            "{answer:?} {output:?}"
+        );
+        passed += usize::from(expected);
+    }
+    assert!((300..2700).contains(&passed), "{passed}");
+}
+
+/// If each minus or number read far ahead or back, this would take hours.
+#[test]
+fn a_long_output_takes_linear_time() {
+    let output = "-a-R$ 1 n't \x1b[".repeat(20_000) + "m";
+    assert!(passes(None, "-1 -1", &output.replacen("1 n't", "1", 19_998)));
 }

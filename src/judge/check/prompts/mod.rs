@@ -6,13 +6,14 @@
 mod answer;
 mod prompt;
 
-use super::compare::{Comparison, Unit, first_mismatch};
+use super::compare::{Unit, first_mismatch};
+use super::escapes::Escapes;
 use super::mismatch::Mismatch;
 use super::numbers;
-use super::side::{is_spacing, make_small};
-use crate::text::{BYTE_ORDER_MARK, Text};
+use super::side::is_spacing;
+use crate::text::{self, BYTE_ORDER_MARK, Text};
 use answer::{Answer, without_line_end};
-use prompt::Prompts;
+use prompt::{Prompts, question_in};
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// Prompts are forgiven at the start of a longer line, but no more after it.
@@ -25,18 +26,35 @@ struct Places {
     for_answer: Vec<u64>,
     /// These hold if a prompt comes next, which also forgives the blank lines before it.
     for_prompt: Vec<u64>,
+    /// Only a prompt and blank lines have come since these, so spaces may stand before the answer.
+    after_prompt: Vec<u64>,
+}
+
+/// Finds the first prompt in an output that starts with a word that asks.
+pub fn first_question(output: &mut dyn Text) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    while output.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? > 0 {
+        let text = Escapes::default().remove_from(&text::from_bytes(&line));
+        if let Some(question) = question_in(&text, output.fill_buf()?.is_empty()) {
+            return Ok(Some(question.into()));
+        }
+        line.clear();
+    }
+    Ok(None)
 }
 
 /// Finds where an output goes wrong, whichever of its parts are taken for prompts.
 pub fn first_mismatch_past_prompts(
-    comparison: Comparison,
+    unit: Unit,
     expected: &mut dyn Text,
     actual: &mut dyn Text,
 ) -> io::Result<Option<Mismatch>> {
     let answer_start = skip_byte_order_mark(expected)?;
     let mut line_start = skip_byte_order_mark(actual)?;
-    let mut answer = Answer::new(expected, answer_start, comparison.unit)?;
-    let mut places = Places { for_answer: vec![answer_start], for_prompt: vec![answer_start] };
+    let mut answer = Answer::new(expected, answer_start, unit)?;
+    let start = vec![answer_start];
+    let mut places =
+        Places { for_answer: start.clone(), for_prompt: start, after_prompt: Vec::new() };
     let mut last_agreement = (answer_start, line_start);
     let mut line = Vec::new();
     loop {
@@ -45,7 +63,7 @@ pub fn first_mismatch_past_prompts(
         if line.is_empty() || line.len() == MAX_LINE_BYTES {
             break;
         }
-        let next_places = places_after(&line, &places, &mut answer, comparison)?;
+        let next_places = places_after(&line, &places, &mut answer, unit)?;
         let Some(&nearest) = next_places.for_prompt.last() else { break };
         answer.forget_before(nearest);
         places = next_places;
@@ -57,7 +75,11 @@ pub fn first_mismatch_past_prompts(
 
     // The output has ended, or this line fits nowhere. A plain comparison says which, and where.
     let mut starts = vec![last_agreement];
-    for end in Prompts::in_line(&line, answer.has_arrow).ends {
+    let mut ends = Prompts::in_line(&line, answer.has_arrow).ends;
+    if !places.after_prompt.is_empty() {
+        ends.insert(0, 0);
+    }
+    for end in ends {
         let spaces = line[end..].iter().take_while(|&&byte| byte == b' ').count();
         starts.push((places.for_prompt[0], line_start + (end + spaces) as u64));
     }
@@ -65,7 +87,7 @@ pub fn first_mismatch_past_prompts(
     for (in_expected, in_actual) in starts {
         expected.seek(SeekFrom::Start(in_expected))?;
         actual.seek(SeekFrom::Start(in_actual))?;
-        let Some(mut found) = first_mismatch(comparison, expected, actual)? else {
+        let Some(mut found) = first_mismatch(unit, expected, actual)? else {
             return Ok(None);
         };
         found.expected += in_expected;
@@ -92,26 +114,36 @@ fn places_after(
     line: &[u8],
     places: &Places,
     answer: &mut Answer,
-    comparison: Comparison,
+    unit: Unit,
 ) -> io::Result<Places> {
     let prompts = Prompts::in_line(line, answer.has_arrow);
     let mut reached = Vec::new();
+    let mut after_prompt = Vec::new();
     for &place in &places.for_answer {
-        reached.extend(follow(line, 0, place, answer, comparison)?);
+        reached.extend(follow(line, Indent::Counts, place, answer, unit)?);
+    }
+    for &place in &places.after_prompt {
+        reached.extend(follow(line, Indent::MayGrow, place, answer, unit)?);
     }
     for &place in &places.for_prompt {
         if prompts.fill_line(answer.is_over_at(place)) {
             reached.push(place);
+            after_prompt.push(place);
         }
         for &end in &prompts.ends {
-            reached.extend(follow(line, end, place, answer, comparison)?);
+            reached.extend(follow(&line[end..], Indent::MayGrow, place, answer, unit)?);
         }
     }
     let mut for_prompt = reached.clone();
     if line.trim_ascii().is_empty() {
         for_prompt.extend(&places.for_prompt);
+        after_prompt.extend(&places.after_prompt);
     }
-    Ok(Places { for_answer: furthest_of(reached), for_prompt: furthest_of(for_prompt) })
+    Ok(Places {
+        for_answer: furthest_of(reached),
+        for_prompt: furthest_of(for_prompt),
+        after_prompt: furthest_of(after_prompt),
+    })
 }
 
 fn furthest_of(mut places: Vec<u64>) -> Vec<u64> {
@@ -121,27 +153,33 @@ fn furthest_of(mut places: Vec<u64>) -> Vec<u64> {
     places
 }
 
-/// Gives the place that a line leads to, if from `start` on it has what comes next in the answer.
+/// Spaces after a prompt may be its own, or the start of the answer's line.
+#[derive(PartialEq)]
+enum Indent {
+    Counts,
+    MayGrow,
+}
+
+/// Gives the place that the rest of a line leads to, if it has what comes next in the answer.
 fn follow(
     line: &[u8],
-    start: usize,
+    indent: Indent,
     mut place: u64,
     answer: &mut Answer,
-    comparison: Comparison,
+    unit: Unit,
 ) -> io::Result<Option<u64>> {
-    if comparison.unit == Unit::Lines {
+    if unit == Unit::Lines {
         let (wanted, next_place) = answer.piece_at(place)?;
-        let found = without_line_end(&line[start..]);
+        let found = without_line_end(line);
         let Some(extra) = found.len().checked_sub(wanted.len()) else { return Ok(None) };
-        // Spaces after a prompt may be its own, or the start of the answer's line.
         let (padding, found) = found.split_at(extra);
-        let is_padding = padding.iter().all(|&byte| start > 0 && is_spacing(byte));
-        let fits = is_padding && is_same(wanted, found, comparison);
+        let is_padding = padding.iter().all(|&byte| indent == Indent::MayGrow && is_spacing(byte));
+        let fits = is_padding && is_same(wanted, found, unit);
         return Ok(if fits { Some(next_place) } else { None });
     }
-    for found in line[start..].split(|&byte| is_spacing(byte)).filter(|token| !token.is_empty()) {
+    for found in line.split(|&byte| is_spacing(byte)).filter(|token| !token.is_empty()) {
         let (wanted, next_place) = answer.piece_at(place)?;
-        if !is_same(wanted, found, comparison) {
+        if !is_same(wanted, found, unit) {
             return Ok(None);
         }
         place = next_place;
@@ -149,21 +187,7 @@ fn follow(
     Ok(Some(place))
 }
 
-fn is_same(wanted: &[u8], found: &[u8], comparison: Comparison) -> bool {
-    if wanted == found {
-        return true;
-    }
-    if comparison.ignore_case && wanted.len() == found.len() && small(wanted) == small(found) {
-        return true;
-    }
-    comparison
-        .unit
-        .tolerance()
-        .is_some_and(|tolerance| numbers::are_close(wanted, found, tolerance))
-}
-
-fn small(bytes: &[u8]) -> Vec<u8> {
-    let mut copy = bytes.to_vec();
-    make_small(&mut copy);
-    copy
+fn is_same(wanted: &[u8], found: &[u8], unit: Unit) -> bool {
+    let is_close = |tolerance| numbers::are_close(wanted, found, tolerance);
+    wanted == found || unit.tolerance().is_some_and(is_close)
 }

@@ -9,6 +9,9 @@ const SIGNS: [u8; 3] = [b':', b'?', b'>'];
 /// Before the end of the answer, a whole line with no sign is a prompt if it starts with one of these.
 const ASKING_WORDS: &str = "aperte digite entre escolha escreva forneca informe insira pressione tecle enter input press type";
 
+/// These also start the last line of an answer, as in `Escolha inválida` and `Entre 10 e 20`.
+const DOUBTFUL_WORDS: &str = "entre escolha input type";
+
 /// After the answer, such a line must also have one of these, and so ask to press a key.
 const KEY_WORDS: &str = "aperte pressione tecle press tecla key";
 
@@ -70,6 +73,21 @@ impl Prompts<'_> {
             || words.any(|word| word == "enter" || is_among(KEY_WORDS, word));
         is_among(ASKING_WORDS, first) && (asks_for_key || !is_after_answer)
     }
+}
+
+/// Finds a prompt in a line that starts with a word that asks, and so is no label such as `Dobro:`.
+pub fn question_in(line: &str, is_last_line: bool) -> Option<&str> {
+    let signs = SIGNS.map(char::from);
+    for piece in line.split_inclusive(signs) {
+        let mut words = piece.split(|letter: char| !letter.is_alphabetic());
+        let first = plain_letters(words.find(|word| !word.is_empty()).unwrap_or_default());
+        let may_be_answer =
+            is_last_line && !piece.ends_with(signs) && is_among(DOUBTFUL_WORDS, &first);
+        if is_among(ASKING_WORDS, &first) && !may_be_answer {
+            return Some(piece.trim());
+        }
+    }
+    None
 }
 
 fn is_among(list: &str, word: &str) -> bool {

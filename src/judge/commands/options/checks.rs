@@ -13,6 +13,7 @@ pub struct Checks {
     unit: Option<Unit>,
     tolerance: Option<f64>,
     ignore_case: bool,
+    ignore_accents: bool,
     ignore_prompts: bool,
     checker: Option<PathBuf>,
     style: Option<&'static Style>,
@@ -32,6 +33,7 @@ impl Checks {
             style: arguments.read("--checker-style", "testlib, kattis or cms", style_named)?,
             checker: arguments.path("--checker")?,
             ignore_case: arguments.switch("--ignore-case"),
+            ignore_accents: arguments.switch("--ignore-accents"),
             ignore_prompts: arguments.switch("--ignore-prompts"),
             raw_input: arguments.switch("--raw-input"),
             ignore_exit_code: arguments.switch("--ignore-exit-code"),
@@ -42,24 +44,32 @@ impl Checks {
         Ok(checks)
     }
 
-    /// Takes only the options that say in which form a program gets its input.
-    pub fn take_for_input(arguments: &mut Arguments) -> Result<Checks, Fault> {
-        let unit = take_unit(arguments)?;
-        Ok(Checks { unit, raw_input: arguments.switch("--raw-input"), ..Checks::default() })
+    /// Takes only the options that say in which form a program gets its input, and whether its
+    /// prompts are a part of the answer.
+    pub fn take_for_answers(arguments: &mut Arguments) -> Result<Checks, Fault> {
+        Ok(Checks {
+            unit: take_unit(arguments)?,
+            ignore_prompts: arguments.switch("--ignore-prompts"),
+            raw_input: arguments.switch("--raw-input"),
+            ..Checks::default()
+        })
     }
 
     /// Finds two options that cannot go together.
     pub fn conflict(&self) -> Option<&'static str> {
-        let compares = self.unit.is_some() || self.tolerance.is_some() || self.ignore_case;
+        let folds_letters = self.ignore_case || self.ignore_accents;
+        let compares = self.unit.is_some() || self.tolerance.is_some() || folds_letters;
         if self.checker.is_some() && compares {
             Some(
-                "--checker decides alone, so it cannot go with --compare, --tolerance or \
-                 --ignore-case",
+                "--checker decides alone, so it cannot go with --compare, --tolerance, \
+                 --ignore-case or --ignore-accents",
             )
         } else if self.tolerance.is_some() && matches!(self.unit, Some(Unit::Bytes | Unit::Lines)) {
             Some("--tolerance compares tokens, so it cannot go with --compare exact or lines")
         } else if self.ignore_case && self.unit == Some(Unit::Bytes) {
             Some("--ignore-case cannot go with --compare exact")
+        } else if self.ignore_accents && self.unit == Some(Unit::Bytes) {
+            Some("--ignore-accents cannot go with --compare exact")
         } else if self.ignore_prompts && (self.has_checker() || self.unit == Some(Unit::Bytes)) {
             Some("--ignore-prompts cannot go with --checker or --compare exact")
         } else {
@@ -91,6 +101,9 @@ impl Checks {
         if clashes(Checks { ignore_case: self.ignore_case, ..Checks::default() }) {
             self.ignore_case = false;
         }
+        if clashes(Checks { ignore_accents: self.ignore_accents, ..Checks::default() }) {
+            self.ignore_accents = false;
+        }
         if clashes(Checks { ignore_prompts: self.ignore_prompts, ..Checks::default() }) {
             self.ignore_prompts = false;
         }
@@ -102,6 +115,7 @@ impl Checks {
             unit: self.unit.or(earlier.unit),
             tolerance: self.tolerance.or(earlier.tolerance),
             ignore_case: self.ignore_case || earlier.ignore_case,
+            ignore_accents: self.ignore_accents || earlier.ignore_accents,
             ignore_prompts: self.ignore_prompts || earlier.ignore_prompts,
             checker: self.checker.or(earlier.checker),
             style: self.style.or(earlier.style),
@@ -136,13 +150,17 @@ impl Checks {
                 Recipe::for_grading(name).build_as("checker", Checker::limits().memory)?;
             return Ok(Check::Checker(Checker::new(program, self.style)));
         }
+        Ok(Check::Compare(self.comparison()))
+    }
+
+    pub fn comparison(&self) -> Comparison {
         let unit = match (self.unit.unwrap_or_default(), self.tolerance) {
             (Unit::Ending { .. }, tolerance) => Unit::Ending { tolerance },
             (_, Some(tolerance)) => Unit::Numbers { tolerance },
             (unit, None) => unit,
         };
-        let Checks { ignore_case, ignore_prompts, .. } = *self;
-        Ok(Check::Compare(Comparison { unit, ignore_case, ignore_prompts }))
+        let Checks { ignore_case, ignore_accents, ignore_prompts, .. } = *self;
+        Comparison { unit, ignore_case, ignore_accents, ignore_prompts }
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Fault {
     pub cause: Cause,
 }
 
-/// The first two causes keep a run from passing. The others are warnings: they look wrong, but
+/// The first three causes keep a run from passing. The others are warnings: they look wrong, but
 /// need not be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
@@ -22,6 +22,8 @@ pub enum Cause {
     Usage(String),
     /// Something could not be done or checked.
     Error(String),
+    /// A checker said neither yes nor no to one output.
+    Undecided(String),
     AnswerAlone,
     InputAlone {
         wanted: PathBuf,
@@ -41,11 +43,6 @@ pub enum Cause {
     /// The folders may be meant in another way. The text says what to type in that case.
     Layout(String),
     OtherRules {
-        used: PathBuf,
-    },
-    /// A file further down has the rules, and lacks these options.
-    HiddenRules {
-        flags: String,
         used: PathBuf,
     },
     NotAnExercise,
@@ -77,7 +74,7 @@ impl Fault {
     }
 
     pub fn is_error(&self) -> bool {
-        matches!(self.cause, Cause::Usage(_) | Cause::Error(_))
+        matches!(self.cause, Cause::Usage(_) | Cause::Error(_) | Cause::Undecided(_))
     }
 }
 
@@ -100,15 +97,12 @@ impl fmt::Display for Cause {
         let reason = match self {
             Cause::Usage(reason)
             | Cause::Error(reason)
+            | Cause::Undecided(reason)
             | Cause::WorkLeftOut(reason)
             | Cause::Layout(reason) => reason,
             Cause::OtherRules { used } => {
                 &format!("ignored, because the rules are in {}; keep only one of them", shown(used))
             }
-            Cause::HiddenRules { flags, used } => &format!(
-                "{flags} does not count for the exercise that has {}; write it there too",
-                shown(used)
-            ),
             Cause::NotAnExercise => "skipped, because an exercise must be a folder of cases",
             Cause::AnswerAlone => "an answer with no input",
             Cause::InputAlone { wanted } => {

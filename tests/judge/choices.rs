@@ -56,29 +56,58 @@ fn answers_that_repeat_are_one_answer() {
 }
 
 #[test]
-fn with_a_checker_and_no_answers_each_case_is_a_different_answer() {
-    let folder = class(&[("three/a", "combine * 4"), ("two/a", "combine * 3")]);
-    for number in 1..=5 {
-        std::fs::remove_file(folder.path(format!("produto/{number}.out"))).unwrap();
-    }
-    // The checker takes any output but the -1 of a wrong one.
-    folder.write("wrong", "-1\n");
-    folder
-        .write("produto/check.py", format!("exit-if-same $3 {} 1", folder.path("wrong").display()));
-    folder.write("produto/judge.options", "--checker check.py\n--checker-style testlib");
+fn one_lucky_answer_gets_no_note_to_name_the_program() {
+    let folder = class(&[("ana/a", "say 1"), ("bia/a", "flood 2")]);
+    folder.write("produto/2.out", "1");
+    folder.write("turma/caio/a.py", "warn ModuleNotFoundError: No module named 'numpy'; exit 1");
+    folder.write("turma/davi/soma.py", "warn Error: Cannot find module 'lodash'; exit 1");
 
-    assert_eq!(grade(&folder, "").0, "three,,60\ntwo,,\n");
+    let report = grade(&folder, "--output-limit 1").1;
+
+    assert!(!report.contains("name it"));
+    for note in ["a.py\n", "a.py (dropped at a limit: OLE)\n", "a.py (no module numpy)\n"] {
+        assert!(report.contains(&format!("  no exercise found for: {note}")), "{note}");
+    }
+    assert!(report.contains("soma: RE (no module lodash)"));
 }
 
 #[test]
-fn a_checker_that_breaks_on_a_program_for_another_exercise_costs_no_grade() {
-    let folder = class(&[("ana/soma", "combine + 5")]);
-    folder.write("produto/check.py", "exit 3");
+fn with_a_checker_and_no_answers_the_accepted_output_is_the_answer() {
+    let folder =
+        class(&[("three/a", "combine * 4"), ("two/a", "combine * 3"), ("same/a", "say 7")]);
+    for number in 1..=5 {
+        std::fs::remove_file(folder.path(format!("produto/{number}.out"))).unwrap();
+    }
+    // The checker takes any output but the -1 of a wrong one, and rejects all on the last case.
+    folder.write("wrong", "-1\n");
+    let [wrong, last] = ["wrong", "produto/5.in"].map(|name| folder.path(name));
+    let script =
+        format!("exit-if-same $3 {} 1; exit-if-same $2 {} 1", wrong.display(), last.display());
+    folder.write("produto/check.py", script);
+    folder.write("produto/5.in", "5 1\n");
     folder.write("produto/judge.options", "--checker check.py\n--checker-style testlib");
 
+    assert_eq!(grade(&folder, "").0, "same,,\nthree,,60\ntwo,,\n");
+}
+
+#[test]
+fn a_checker_that_breaks_is_a_failed_case_only_for_a_program_that_needs_evidence() {
+    let folder =
+        class(&[("ana/soma", "combine +"), ("ana/main", "say -1"), ("bia/soma", "combine * 4")]);
+    folder.write("wrong", "-1\n");
+    let script = format!("exit-if-same $3 {} 3", folder.path("wrong").display());
+    folder.write("produto/check.py", script);
+    folder.write("produto/judge.options", "--checker check.py\n--checker-style testlib");
+
+    let (marks, report) = grade(&folder, "--out-of 10");
+
+    assert_eq!(marks, "ana,100,\nbia,,60\n");
+    assert!(report.contains(" 5.00 ") && report.ends_with("[exit 1]\n"));
+
+    folder.write("turma/bia/produto.py", "combine * 4");
     let report = grade(&folder, "--out-of 10").1;
 
-    assert!(report.contains(" 4.00 ") && report.ends_with("[exit 1]\n"));
+    assert!(report.contains("check.py failed (exit code 3)") && report.ends_with("[exit 2]\n"));
 }
 
 #[test]

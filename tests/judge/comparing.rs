@@ -48,7 +48,7 @@ fn differences_that_look_alike_are_made_visible() {
         difference("", "1 peça\n", "1\u{a0}peça\n"),
         difference("", "1 2\n", "1\t2\n"),
         difference("", "Peão\n", "Pea\u{303}o\n"),
-        difference("", "Peão\n", b"Pe\xe3o\n"),
+        difference("--compare exact", "Peão\n", b"Pe\xe3o\n"),
         difference("", "ação é a\n", "ação è a\n"),
         difference("", "a\n", "\u{430}\n"),
         difference("--compare exact", "1\n", "1\r\n"),

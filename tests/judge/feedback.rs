@@ -109,7 +109,7 @@ fn the_failure_with_the_smallest_input_is_shown() {
 
 #[test]
 fn some_folders_are_secret_by_name_and_so_are_their_unchecked_cases() {
-    for name in ["secret", "Secreto", "SECRETOS", "hidden", "oculto", "extra/ocultos/1"] {
+    for name in ["secret", "Secreto", "SECRETOS", "hidden", "oculta", "secretas", "a/ocultos/1"] {
         let folder = Folder::passing(&[&format!("soma/{name}/primo")]);
         folder.write(format!("soma/{name}/negativo.in"), "");
         folder.write("soma/aberto.in", "");
@@ -124,7 +124,7 @@ fn some_folders_are_secret_by_name_and_so_are_their_unchecked_cases() {
 }
 
 #[test]
-fn the_secrets_of_every_file_above_add_up_and_other_hidden_rules_get_a_warning() {
+fn the_secrets_of_every_file_above_add_up() {
     let folder =
         Folder::passing(&["lista/soma/a/1", "lista/soma/b/1", "lista/soma/c/1", "lista/media/d/1"]);
     folder.write("judge.options", "--secret a");
@@ -138,9 +138,8 @@ fn the_secrets_of_every_file_above_add_up_and_other_hidden_rules_get_a_warning()
         report(&mut folder.judge_actors(&format!("gradebook {list} turma --feedback retorno")));
 
     let warnings: Vec<_> = report.lines().filter(|line| line.contains("warning")).collect();
-    assert_eq!(warnings.len(), 2);
+    assert_eq!(warnings.len(), 1);
     assert!(warnings[0].contains("lista/enunciado.pdf: skipped"));
-    assert!(warnings[1].contains("lista/judge.options: --ignore-case, --weight does not count"));
     assert!(report.ends_with("[exit 1]\n"));
     assert!(folder.read("retorno/ana.txt").contains("(WA) in a secret case"));
 }

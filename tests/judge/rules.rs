@@ -16,7 +16,10 @@ fn the_nearest_file_applies_and_a_part_has_no_points() {
     folder.write("judge.options", "--compare exact");
     let whole = report(&mut folder.grade("lista/media", "cat"));
     assert!(whole.contains("score: 30/30"), "{whole}");
-    assert!(whole.contains("using the rules in lista/media/judge.options\n"), "{whole}");
+    assert!(
+        whole.contains("using the rules in judge.options, lista/media/judge.options\n"),
+        "{whole}"
+    );
     for part in ["lista/media/a", "lista/media/a/1.in"] {
         let report = report(&mut folder.grade(part, "cat"));
         assert!(report.contains("AC ") && !report.contains("score"), "{report}");
@@ -29,7 +32,7 @@ fn the_nearest_file_applies_and_a_part_has_no_points() {
 }
 
 #[test]
-fn the_command_line_wins() {
+fn the_command_line_wins_and_so_does_a_nearer_file() {
     for (rules, options, verdict) in [
         ("--tolerance 0.1", "--compare exact", "WA"),
         ("--tolerance 0.1", "--tolerance 0.001", "WA"),
@@ -43,7 +46,40 @@ fn the_command_line_wins() {
         let folder = exercise(rules);
         let mut judge = folder.grade(&format!("lista/media {options}"), "cat");
         assert_eq!(verdicts(&mut judge), verdict, "{rules} and {options}");
+
+        folder.write("lista/judge.options", rules);
+        folder.write("lista/media/judge.options", options);
+        assert_eq!(verdicts(&mut folder.grade("lista/media", "cat")), verdict, "{rules} above");
     }
+}
+
+#[test]
+fn the_rules_of_a_list_hold_in_an_exercise_with_its_own_and_are_named_once() {
+    let folder = exercise("--weight 3");
+    folder.write("lista/judge.options", "--compare ending\n--points 7");
+    folder.write("lista/soma/1.in", "");
+    folder.write("lista/soma/1.out", "1");
+    folder.write("turma/ana/media.py", "say Deu 1");
+
+    let report =
+        report(&mut folder.judge_actors("gradebook lista/media lista/soma turma --out-of 8"));
+
+    assert!(report.contains(" 100 ") && report.contains(" 6.00") && report.ends_with("[exit 0]\n"));
+    let files = "lista/judge.options (without its points, which are for its whole folder), \
+                 lista/media/judge.options";
+    assert!(report.contains(&format!("[stderr]\njudge: using the rules in {files}\n[exit")));
+}
+
+#[test]
+fn a_style_needs_a_checker_from_some_file() {
+    let folder = exercise("#\n--checker-style cms");
+    let fault = folder.grade("lista/media", "cat").assert().code(2);
+    fault.stderr(contains("judge.options: line 2: --checker-style needs --checker"));
+
+    folder.write("lista/judge.options", "--checker check.py");
+    folder.write("lista/check.py", "say 1");
+
+    folder.judge_actors("run lista/media -- ACTOR").env("ACTOR", "cat").assert().success();
 }
 
 #[test]

@@ -23,6 +23,38 @@ fn a_case_that_three_programs_fail_alike_is_named() {
 }
 
 #[test]
+fn a_case_is_named_if_four_fifths_give_another_answer() {
+    // Only Ana shares the teacher's mistake. The last program crashes on a word.
+    for (others, count, is_named) in [("cat", 4, true), ("cat", 3, false), ("at-most 9", 4, false)]
+    {
+        let folder = Folder::with(&[("soma/1.in", "1"), ("soma/1.out", "1")]);
+        folder.write("soma/2.in", "one");
+        folder.write("soma/2.out", "1");
+        folder.write("turma/ana.py", "say 1");
+        for number in 0..count {
+            folder.write(format!("turma/{number}.py"), others);
+        }
+
+        let report = report(&mut folder.judge_actors("class soma turma"));
+
+        let notice = "judge: soma/2.in: failed by at least 4 of the 5 programs";
+        assert_eq!((report.contains(notice), report.contains("judge:")), (is_named, is_named));
+    }
+}
+
+#[test]
+fn a_zip_among_the_exercises_is_a_second_source_of_submissions() {
+    let folder = Folder::passing(&["soma/1"]);
+    folder.write("entregas.zip", "");
+    folder.write("atrasados/ana.py", "say x");
+
+    let fault = folder.judge_actors("gradebook soma entregas.zip atrasados --csv n.csv").assert();
+
+    fault.code(2).stdout("").stderr(contains("give one source of submissions"));
+    assert!(!folder.path("n.csv").exists());
+}
+
+#[test]
 fn a_second_file_of_rules_gets_a_warning() {
     let folder = Folder::passing(&["soma/1"]);
     folder.write("soma/judge.options", "");

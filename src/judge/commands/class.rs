@@ -6,7 +6,7 @@ use super::exclusions::Exclusions;
 use super::options::{Rules, Running, SheetOptions, Trust, rules_for, toolbox_for_students};
 use super::set_up::set_up;
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, GiveUp, Job, Tally, Votes};
+use crate::grade::{Batch, Exercise, Job, Standing, Tally, Votes};
 use crate::program::Toolbox;
 use crate::report::class::{self, Row};
 use crate::report::{self, Progress, Terminal};
@@ -95,7 +95,7 @@ fn grade(
             Ok(recipe) => {
                 let program = batch.add_program(recipe.clone());
                 let cases = &exercise.suite.cases;
-                batch.jobs.push(Job { program, exercise, cases, give_up: GiveUp::Never });
+                batch.jobs.push(Job { program, exercise, cases, standing: Standing::Counts });
                 submission_of_job.push(index);
             }
             Err(fault) => {
@@ -112,7 +112,7 @@ fn grade(
             rows.insert(index, Row::of(&submissions[index].name, &results));
             table.tally.add(&results);
             if results.merit().is_ok() {
-                table.votes.add(&results.passes());
+                table.votes.add(&results.votes());
             }
             faults.extend(results.faults);
         },

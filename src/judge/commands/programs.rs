@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, CommandLine};
 use crate::bundle::problem_names;
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, GiveUp, Job};
+use crate::grade::{Batch, Exercise, Job, Standing};
 use crate::printable::shown;
 use crate::program::{Recipe, Toolbox, looks_like_a_program, solvers};
 use crate::suite::is_named_like_a_case;
@@ -42,7 +42,7 @@ pub fn batch<'a>(
         _ if cases.is_empty() => {}
         Some(command) => {
             let program = batch.add_program(Recipe::named(&command.program, &command.arguments));
-            batch.jobs.push(Job { program, exercise, cases, give_up: GiveUp::Never });
+            batch.jobs.push(Job { program, exercise, cases, standing: Standing::Counts });
         }
         None => add_solvers(&mut batch, exercise, faults)?,
     }
@@ -71,7 +71,7 @@ fn add_solvers<'a>(
             None => batch.add_program(solvers::find(solver)?),
         };
         program_of_solver.insert(solver, program);
-        batch.jobs.push(Job { program, exercise, cases, give_up: GiveUp::Never });
+        batch.jobs.push(Job { program, exercise, cases, standing: Standing::Counts });
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{GiveUp, Grader, Job, Judgement, Results, Verdict};
+use super::{Grader, Job, Judgement, Results, Standing, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, Program, Recipe, Toolbox};
@@ -87,7 +87,8 @@ impl<'a> Batch<'a> {
                 Event::Result { case, result } => current.push((case, result)),
                 Event::End { job, built } => {
                     let mut results = Results::of(self.jobs[job].exercise);
-                    for (case, mut result) in current.drain(..) {
+                    for (case, result) in current.drain(..) {
+                        let mut result = result.or_else(|fault| self.jobs[job].blame_stray(fault));
                         if let Ok(judgement) = &mut result {
                             judgement.was_confined = self.toolbox.has_sandbox();
                         }
@@ -148,10 +149,10 @@ impl<'a> Batch<'a> {
         run: Run,
         work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault>,
     ) -> Finished<'a, R> {
-        let Job { exercise, cases, give_up, .. } = self.jobs[run.job];
+        let Job { exercise, cases, standing, .. } = self.jobs[run.job];
         let mut order = Vec::from_iter(run.cases.clone());
         order.sort_by_key(|&case| cases[case].input_size());
-        let mut may_give_up = give_up == GiveUp::AtEarlyLimit;
+        let mut may_give_up = standing == Standing::MayBeStray;
         let mut events = BTreeMap::new();
         for index in order {
             let case = &cases[index];

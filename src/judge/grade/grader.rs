@@ -1,6 +1,6 @@
 //! One program on one input: run it, and then decide its verdict.
 
-use super::{Judgement, LimitRules, Printed, Verdict};
+use super::{Digest, Judgement, LimitRules, Printed, Verdict};
 use crate::check::{Assessment, Check, Wrong};
 use crate::fault::Fault;
 use crate::process::{Execution, Input, Size, Termination, is_crash};
@@ -77,9 +77,16 @@ impl Grader {
         if !may_pass && self.check.checker().is_some() {
             return Ok(Verdict::runtime_error(execution, Printed::Other));
         }
-        let mut output = execution.stdout.read().map_err(|error| Fault::new(input.file, error))?;
+        let cannot = |error| Fault::new(input.file, error);
+        let mut output = execution.stdout.read().map_err(cannot)?;
         match self.check.assess(input, answer, &mut output)? {
-            Assessment::Right { message } if may_pass => Ok(Verdict::Accepted { message }),
+            Assessment::Right { message } if may_pass => {
+                let output = match self.check.checker() {
+                    Some(_) => Digest::of(&mut output).map_err(cannot)?,
+                    None => None,
+                };
+                Ok(Verdict::Accepted { message, output })
+            }
             Assessment::Right { .. } => Ok(Verdict::runtime_error(execution, Printed::Answer)),
             Assessment::Wrong(wrong) if has_ended_well => Ok(Verdict::WrongAnswer(wrong)),
             Assessment::Wrong(wrong) => Ok(Verdict::runtime_error(execution, printed(&wrong))),

@@ -1,6 +1,7 @@
 //! One program on some cases of one exercise.
 
-use super::Exercise;
+use super::{Exercise, Judgement, Verdict};
+use crate::fault::Fault;
 use crate::suite::Case;
 
 pub struct Job<'a> {
@@ -9,14 +10,27 @@ pub struct Job<'a> {
     pub exercise: &'a Exercise,
     /// A job has at least one case.
     pub cases: &'a [Case],
-    pub give_up: GiveUp,
+    pub standing: Standing,
 }
 
-/// When the other cases of a job are left out.
+/// Whether a program is known to be for the exercise.
 #[derive(Clone, Copy, PartialEq)]
-pub enum GiveUp {
-    Never,
-    /// The cases run one at a time, with the smallest input first. The job ends if the program
-    /// crosses a limit before it has passed any.
-    AtEarlyLimit,
+pub enum Standing {
+    Counts,
+    /// Its cases run one at a time, with the smallest input first, and it is dropped if it crosses a
+    /// limit before it has passed any. A checker that breaks on its output has rejected it.
+    MayBeStray,
+}
+
+impl Job<'_> {
+    /// Turns a fault into a failed case, if a stray program may have caused it.
+    pub(super) fn blame_stray(&self, fault: Fault) -> Result<Judgement, Fault> {
+        match self.exercise.grader.check.checker() {
+            Some(checker) if self.standing == Standing::MayBeStray => {
+                let wrong = checker.as_rejection(fault)?;
+                Ok(Judgement::without_run(Verdict::WrongAnswer(Box::new(wrong))))
+            }
+            _ => Err(fault),
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! From what programs do to their verdicts.
 
 mod batch;
+mod digest;
 mod exercise;
 mod failure;
 mod gradebook;
@@ -17,14 +18,15 @@ mod suspects;
 mod verdict;
 
 pub use batch::{Batch, CaseResult, Event};
+pub use digest::Digest;
 pub use exercise::Exercise;
 pub use gradebook::{Column, Gradebook, Pair, Reason, Record, Trial};
 pub use grader::Grader;
 pub use hundredths::{Hundredths, Share};
-pub use job::{GiveUp, Job};
+pub use job::{Job, Standing};
 pub use limits::{ByLanguage, LimitRules};
 pub use points::Points;
 pub use queue::Count;
 pub use results::{Graded, Merit, Results, Tally};
-pub use suspects::Votes;
+pub use suspects::{Vote, Votes};
 pub use verdict::{Crash, Judgement, Printed, Verdict, unchecked_limits};

@@ -3,7 +3,7 @@
 //! A case whose program is ready comes before a build. So results come early, few builds are on
 //! disk at a time, and a thread waits only when all that is left needs a build that is under way.
 
-use super::{GiveUp, Job};
+use super::{Job, Standing};
 use crate::fault::Fault;
 use crate::program::Built;
 use std::collections::{BTreeMap, VecDeque};
@@ -79,7 +79,7 @@ impl Queue {
             }
             jobs_of_program[job.program].push(index);
             state.count.cases += job.cases.len();
-            let cases_in_each = if job.give_up == GiveUp::Never { 1 } else { job.cases.len() };
+            let cases_in_each = if job.standing == Standing::Counts { 1 } else { job.cases.len() };
             let places = next_place..next_place + job.cases.len() / cases_in_each;
             next_place = places.end;
             runs_of_job.push(Runs { places, cases_in_each });

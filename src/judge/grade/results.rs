@@ -1,8 +1,9 @@
 //! One program's judgements on a suite. Every report reads these.
 
-use super::{Exercise, Judgement, Verdict, unchecked_limits};
+use super::{Exercise, Judgement, Verdict, Vote, unchecked_limits};
 use crate::fault::Fault;
 use crate::suite::{Case, Group, Suite};
+use std::sync::Arc;
 
 pub struct Results<'a> {
     pub suite: &'a Suite,
@@ -13,9 +14,10 @@ pub struct Results<'a> {
     pub faults: Vec<Fault>,
 }
 
+#[derive(Clone)]
 pub struct Graded<'a> {
     pub case: &'a Case,
-    pub judgement: Judgement,
+    pub judgement: Arc<Judgement>,
 }
 
 /// The part of the results that is about one group.
@@ -95,7 +97,7 @@ impl<'a> Results<'a> {
                         &judgement.limits,
                     ));
                 }
-                self.graded.push(Graded { case, judgement });
+                self.graded.push(Graded { case, judgement: Arc::new(judgement) });
             }
             // A program that cannot start gives the same fault for every case.
             Err(fault) if self.faults.last() == Some(&fault) => {}
@@ -111,9 +113,9 @@ impl<'a> Results<'a> {
         self.graded.len() - self.passed()
     }
 
-    /// Says whether the program passed each case that was graded.
-    pub fn passes(&self) -> Vec<bool> {
-        self.graded.iter().map(|graded| graded.judgement.passed()).collect()
+    /// Gives the program's vote on each case that was graded.
+    pub fn votes(&self) -> Vec<Vote> {
+        self.graded.iter().map(|graded| Vote::of(&graded.judgement.verdict)).collect()
     }
 
     pub fn first_failure(&self) -> Option<&Graded<'a>> {
@@ -177,7 +179,7 @@ mod tests {
         let mut results = Results::new(&suite, Some(points));
         for (case, letter) in suite.cases.iter().zip(groups.concat().chars()) {
             let verdict = match letter {
-                'p' => Ok(Verdict::Accepted { message: Vec::new() }),
+                'p' => Ok(Verdict::Accepted { message: Vec::new(), output: None }),
                 'f' => Ok(Verdict::Over(Limit::Time)),
                 _ => Err(Fault::new("", "")),
             };

@@ -1,34 +1,69 @@
 //! The cases whose answer file may be wrong.
 
+use super::Verdict;
+
 /// Fewer programs than this could well share one mistake.
 const MIN_PROGRAMS: usize = 3;
 
-/// Counts, for each case of an exercise, the programs of a class that pass it.
+/// What one program's result says about an answer file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Vote {
+    Agrees,
+    Differs,
+    /// The program crashed or crossed a limit, as many do on a case that is only hard.
+    HasNoAnswer,
+}
+
+/// The votes of a class on each case of an exercise.
 #[derive(Default)]
 pub struct Votes {
     /// Only a program that passes some case has a vote.
     pub programs: usize,
-    passes: Vec<usize>,
+    by_case: Vec<Vec<Vote>>,
+}
+
+/// A case, by its index, and how many programs fail it.
+pub struct Suspect {
+    pub case: usize,
+    pub failures: usize,
+}
+
+impl Vote {
+    pub fn of(verdict: &Verdict) -> Vote {
+        match verdict {
+            Verdict::Accepted { .. } => Vote::Agrees,
+            Verdict::WrongAnswer(_) => Vote::Differs,
+            _ => Vote::HasNoAnswer,
+        }
+    }
 }
 
 impl Votes {
-    /// Adds a program, by whether it passed each case.
-    pub fn add(&mut self, passes: &[bool]) {
-        if !passes.contains(&true) {
+    /// Adds a program, by its vote on each case.
+    pub fn add(&mut self, votes: &[Vote]) {
+        if !votes.contains(&Vote::Agrees) {
             return;
         }
         self.programs += 1;
-        self.passes.resize(passes.len(), 0);
-        for (count, &has_passed) in self.passes.iter_mut().zip(passes) {
-            *count += usize::from(has_passed);
+        self.by_case.resize(votes.len(), Vec::new());
+        for (of_case, &vote) in self.by_case.iter_mut().zip(votes) {
+            of_case.push(vote);
         }
     }
 
-    /// Lists the cases that all those programs fail, by their index.
-    pub fn suspects(&self) -> Vec<usize> {
-        if self.programs < MIN_PROGRAMS {
-            return Vec::new();
+    /// Lists the cases that four fifths of the programs fail, most of them with another answer. A few
+    /// students may share the teacher's mistake.
+    pub fn suspects(&self) -> Vec<Suspect> {
+        let mut suspects = Vec::new();
+        for (case, votes) in self.by_case.iter().enumerate() {
+            let count = |wanted| votes.iter().filter(|&&vote| vote == wanted).count();
+            let failures = self.programs - count(Vote::Agrees);
+            let is_failed_by_most =
+                self.programs >= MIN_PROGRAMS && 5 * failures >= 4 * self.programs;
+            if is_failed_by_most && count(Vote::Differs) > count(Vote::HasNoAnswer) {
+                suspects.push(Suspect { case, failures });
+            }
         }
-        (0..self.passes.len()).filter(|&case| self.passes[case] == 0).collect()
+        suspects
     }
 }

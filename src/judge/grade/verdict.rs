@@ -1,6 +1,6 @@
 //! A verdict, with its evidence as data. `report/` puts it into words.
 
-use super::failure;
+use super::{Digest, failure};
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
 use crate::process::{Execution, Input, Limit, Limits, Outcome, Termination, Usage};
@@ -10,9 +10,10 @@ use std::process::ExitStatus;
 use std::sync::Arc;
 
 pub enum Verdict {
-    /// Only a checker has a message.
+    /// Only a checker gives these two, since it may accept many outputs.
     Accepted {
         message: Vec<u8>,
+        output: Option<Digest>,
     },
     WrongAnswer(Box<Wrong>),
     RuntimeError(Box<Crash>),

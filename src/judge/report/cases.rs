@@ -26,19 +26,20 @@ pub fn unchecked_cases(suite: &Suite) -> Option<String> {
     Some(format!("not checked: {}", listed(&names, MAX_CASES_NAMED)))
 }
 
-/// Names on stderr the cases that nobody passes. That is no warning, since they may only be hard.
+/// Names on stderr the cases that hardly anybody passes. That is no warning, since they may only be
+/// hard.
 pub fn tell_suspect_cases(suite: &Suite, votes: &Votes) {
-    let mut names = Vec::new();
-    for case in votes.suspects() {
-        names.push(shown(&suite.cases[case].input));
-    }
-    if !names.is_empty() {
-        tell(&format!(
-            "{}: failed by all {} programs that pass another case; is the answer file right?",
-            listed(&names, MAX_CASES_NAMED),
-            votes.programs
-        ));
-    }
+    let mut suspects = votes.suspects();
+    suspects.retain(|suspect| suite.cases[suspect.case].answer.file().is_some());
+    let Some(fewest) = suspects.iter().map(|suspect| suspect.failures).min() else { return };
+    let names: Vec<_> =
+        suspects.iter().map(|suspect| shown(&suite.cases[suspect.case].input)).collect();
+    let part = if fewest == votes.programs { "all" } else { &format!("at least {fewest} of the") };
+    tell(&format!(
+        "{}: failed by {part} {} programs that pass some case; is the answer file right?",
+        listed(&names, MAX_CASES_NAMED),
+        votes.programs
+    ));
 }
 
 /// Joins names with commas, and only counts those after the first `most`.

@@ -83,7 +83,7 @@ pub fn one_line(line: &[u8]) -> String {
 
 fn evidence(judgement: &Judgement) -> Vec<String> {
     match &judgement.verdict {
-        Verdict::Accepted { message } => quote("checker", message, MAX_MESSAGE_LINES),
+        Verdict::Accepted { message, .. } => quote("checker", message, MAX_MESSAGE_LINES),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Differs(difference) => difference::describe(difference),
             Wrong::Ending(ending) => describe_ending(ending),

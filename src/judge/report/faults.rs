@@ -53,10 +53,7 @@ fn summed_up(mut warnings: Vec<&Fault>) -> Vec<String> {
     lines
 }
 
-/// A teacher needs the name of every student whose work is missing, and of every rule that is.
+/// A teacher needs the name of every student whose work is missing.
 fn is_listed_in_full(warning: &Fault) -> bool {
-    matches!(
-        warning.cause,
-        Cause::EmptyFolder | Cause::WorkLeftOut(_) | Cause::Layout(_) | Cause::HiddenRules { .. }
-    )
+    matches!(warning.cause, Cause::EmptyFolder | Cause::WorkLeftOut(_) | Cause::Layout(_))
 }

@@ -2,9 +2,10 @@
 //! change a mark.
 
 use super::hints::Hint;
-use super::{counted, unchecked_cases, unused};
+use super::unused::{self, Unplaced};
+use super::{counted, unchecked_cases};
 use crate::fault::{Cause, Fault};
-use crate::grade::{Gradebook, Merit, Reason, Record, Trial};
+use crate::grade::{Gradebook, Merit, Reason, Record, Trial, Verdict};
 use crate::printable::{end_of, shown};
 use std::collections::HashSet;
 use std::path::Path;
@@ -93,13 +94,12 @@ fn possible_work(record: &Record, closest: &HashSet<&Path>, most_files: usize) -
     let mut unplaced = Vec::new();
     let mut programs = unused::unplaced(record);
     programs.retain(|program| !closest.contains(program.name));
+    programs.sort_by_key(|program| obstacle(program).is_none());
     for program in programs.iter().take(most_files) {
-        let state = match (program.compile_error, program.fault) {
-            (Some(_), _) => " (CE)",
-            (None, Some(_)) => " (not graded)",
-            (None, None) => "",
-        };
-        unplaced.push(format!("{}{state}", short_name(program.name)));
+        match obstacle(program) {
+            Some(obstacle) => unplaced.push(format!("{} ({obstacle})", short_name(program.name))),
+            None => unplaced.push(short_name(program.name)),
+        }
     }
     let files = unused::files(record);
     let named_files = files.iter().take(most_files - unplaced.len());
@@ -120,6 +120,19 @@ fn possible_work(record: &Record, closest: &HashSet<&Path>, most_files: usize) -
         notes.push(format!("{rest} more not used"));
     }
     notes
+}
+
+/// Says what kept a program from showing which exercise it is for.
+fn obstacle(program: &Unplaced) -> Option<String> {
+    if program.compile_error.is_some() {
+        Some("CE".into())
+    } else if program.fault.is_some() {
+        Some("not graded".into())
+    } else if let Some(module) = program.missing_module {
+        Some(format!("no module {}", shown(module)))
+    } else {
+        Some(format!("dropped at a limit: {}", Verdict::Over(program.dropped_at?).code()))
+    }
 }
 
 fn count_of_unused_programs(record: &Record) -> Option<String> {

@@ -1,11 +1,16 @@
 //! The part of a student's work that no mark rests on. The notes and the feedback name it.
 
+use super::hints::missing_module;
 use crate::fault::Fault;
 use crate::grade::{Judgement, Merit, Pair, Record};
+use crate::process::Limit;
 use crate::students::ProgramKind;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+
+/// A program for another exercise is often right on one answer by luck.
+const ANSWERS_TO_BE_CLOSE: usize = 2;
 
 /// A program that was tried, and may count for no exercise.
 pub struct Unplaced<'a> {
@@ -13,6 +18,8 @@ pub struct Unplaced<'a> {
     pub compile_error: Option<&'a Judgement>,
     /// What kept it from being tried, if anything did.
     pub fault: Option<&'a Fault>,
+    pub missing_module: Option<&'a str>,
+    pub dropped_at: Option<Limit>,
 }
 
 /// Lists the unused programs by their index, with the most likely answer first.
@@ -34,7 +41,8 @@ pub fn closest_to<'a>(record: &Record<'a>, exercise: usize) -> Option<(&'a Path,
     let mut most_passed = 0;
     for program in programs(record) {
         let Some(trial) = record.trials.get(&Pair { program, exercise }) else { continue };
-        if record.chosen[exercise].is_none() && trial.passed() > most_passed {
+        let is_close = trial.right_answers >= ANSWERS_TO_BE_CLOSE;
+        if record.chosen[exercise].is_none() && is_close && trial.passed() > most_passed {
             most_passed = trial.passed();
             closest = Some((record.student.programs[program].name.as_path(), trial.merit()?));
         }
@@ -49,10 +57,13 @@ pub fn unplaced<'a>(record: &'a Record) -> Vec<Unplaced<'a>> {
         if trials.is_empty() || trials.iter().any(|&(pair, _)| record.reason_for(pair).is_some()) {
             continue;
         }
+        let mut failures = trials.iter().flat_map(|(_, trial)| &trial.failures);
         unplaced.push(Unplaced {
             name: &record.student.programs[program].name,
             compile_error: trials.iter().find_map(|(_, trial)| trial.compile_error()),
             fault: trials.iter().find_map(|(_, trial)| trial.outcome.as_ref().err()),
+            missing_module: failures.find_map(|failure| missing_module(&failure.judgement)),
+            dropped_at: trials.iter().find_map(|(_, trial)| trial.early_limit),
         });
     }
     unplaced

@@ -1,9 +1,11 @@
 //! Which exercises the name of a program stands for.
 //!
-//! A word beats a number. Apart from that, the name of the file comes first, and then those of its
+//! An exercise's whole name beats a part of its title, and a word beats a number.
+//! Apart from that, the name of the file comes first, and then those of its
 //! folders, from the nearest one up.
 
 use crate::natural::plain_letters;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
@@ -82,6 +84,24 @@ impl ExerciseName {
             |title: &&Vec<Word>| matches!(&title[0], Word::Letters(word) if word.len() > 1);
         whole.or_else(|| place_of(titles.find(is_word)?, name))
     }
+
+    /// Says whether a name is only some words of the title, in their order and with the first one.
+    /// `Lista 1` starts many titles, so a label is no such first word.
+    fn is_shortened_to(&self, name: &[Word]) -> bool {
+        let Some([Word::Letters(first), others @ ..]) = self.titles.last().map(Vec::as_slice)
+        else {
+            return false;
+        };
+        let name: String = name.iter().map(Word::spelling).collect();
+        // Each of these is what some choice among the words so far leaves of the name.
+        let mut rests = BTreeSet::from_iter(name.strip_prefix(first));
+        for word in others.iter().map(Word::spelling) {
+            let shorter: Vec<_> =
+                rests.iter().filter_map(|rest| rest.strip_prefix(&word)).collect();
+            rests.extend(shorter);
+        }
+        rests.contains("") && name.len() > 1 && label_of(first).is_none()
+    }
 }
 
 /// Lists the exercises that the path of a program names, by their index.
@@ -97,7 +117,19 @@ pub fn exercises_named_by(program: &Path, exercises: &[ExerciseName]) -> Vec<usi
             return named;
         }
     }
-    named_by_number(&parts, exercises)
+    let by_number = named_by_number(&parts, exercises);
+    let is_spelled_out = |&exercise: &usize| {
+        parts.iter().any(|part| place_of(&exercises[exercise].whole, &part.words).is_some())
+    };
+    if !by_number.iter().any(is_spelled_out) {
+        for part in &parts {
+            let named = indexes_where(exercises, |exercise| exercise.is_shortened_to(&part.words));
+            if !named.is_empty() {
+                return named;
+            }
+        }
+    }
+    by_number
 }
 
 fn named_by_title(name: &[Word], exercises: &[ExerciseName]) -> Vec<usize> {
@@ -185,8 +217,7 @@ impl Part {
 
     fn label_before(&self, index: usize) -> Option<Label> {
         let Some(Word::Letters(before)) = self.words[..index].last() else { return None };
-        let row = LABELS.iter().find(|(_, words)| words.split(' ').any(|word| word == before))?;
-        Some(row.0)
+        label_of(before)
     }
 
     /// A folder such as `1001 - 1100` holds many questions, and is named for none.
@@ -200,6 +231,12 @@ impl Part {
         };
         self.is_folder && (0..self.words.len()).any(has_range_at)
     }
+}
+
+fn label_of(word: &str) -> Option<Label> {
+    let (label, _) =
+        LABELS.iter().find(|(_, words)| words.split(' ').any(|known| known == word))?;
+    Some(*label)
 }
 
 fn indexes_where(exercises: &[ExerciseName], holds: impl Fn(&ExerciseName) -> bool) -> Vec<usize> {
@@ -319,6 +356,24 @@ mod tests {
         assert_named("1001 1004", &[("1001 - 1100/1004.py", "1004")]);
         assert_named("atividade1 atividade2", &[("Atividade 2/main.c", "atividade2")]);
         assert_named("l1-ex1 l2-ex1", &[("L2_ex1.c", "l2-ex1"), ("q1.c", "l1-ex1 l2-ex1")]);
+    }
+
+    #[test]
+    fn some_words_of_a_title_name_it_if_they_start_with_the_first() {
+        let programs = [
+            ("ParImpar.py", "2_Par_ou_ímpar"),
+            ("ex2/Maior.java", "4_Maior_do_vetor"),
+            ("maior_vetor/main.c", "4_Maior_do_vetor"),
+            ("vetor.py", ""),
+            ("parcelas.py", ""),
+            ("impar_par.py", ""),
+            ("maior_de_dois.py", ""),
+            ("soma.py", "soma"),
+            ("soma/par.py", "soma"),
+            ("ex7/par.py", "ex7"),
+            ("Lista1/main.py", ""),
+        ];
+        assert_named("2_Par_ou_ímpar 4_Maior_do_vetor soma soma_dupla ex7 lista1_media", &programs);
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub use style::{STYLES, Style};
 pub use trials::Example;
 
 use super::{Assessment, Wrong, cannot_check};
-use crate::fault::Fault;
+use crate::fault::{Cause, Fault};
 use crate::printable::{printable, shown};
 use crate::process::{Execution, Input, Limit, Limits, Scratch, Termination, describe_exit};
 use crate::program::Program;
@@ -91,9 +91,16 @@ impl Checker {
                 if !message.is_empty() {
                     reason += &format!(": {}", printable(&message));
                 }
-                Err(Fault::new(input.file, reason))
+                Err(Fault { path: input.file.into(), cause: Cause::Undecided(reason) })
             }
         }
+    }
+
+    /// Takes its failure to decide as a no. Any other fault stays one.
+    pub fn as_rejection(&self, fault: Fault) -> Result<Wrong, Fault> {
+        let Cause::Undecided(reason) = fault.cause else { return Err(fault) };
+        self.has_rejected.store(true, Relaxed);
+        Ok(Wrong::Rejected { message: reason.into(), output: Vec::new() })
     }
 
     fn ask(

@@ -1,12 +1,12 @@
 //! The exercises of a gradebook, each with its own rules.
 
-use crate::commands::options::{Rules, Secret, rules_for};
+use crate::commands::options::{Rules, Secret, UsedFiles, add_up_rules};
 use crate::commands::set_up::set_up;
 use crate::fault::{Cause, Fault};
 use crate::grade::{Column, Exercise, Hundredths};
 use crate::printable::shown;
 use crate::suite::{Group, is_rules_file};
-use crate::walk::name_of_folder;
+use crate::walk::{is_archive, name_of_folder};
 use std::path::{Path, PathBuf};
 use std::slice;
 
@@ -22,6 +22,10 @@ pub fn exercise_folders(paths: &[PathBuf], faults: &mut Vec<Fault>) -> Result<Ve
     for path in paths {
         if path.metadata().map_err(|error| Fault::new(path, error))?.is_dir() {
             folders.push(path.clone());
+        } else if is_archive(path) {
+            let reason = "an archive among the exercises; give one source of submissions, last, so \
+                          unpack the download and put any late work in its folder";
+            return Err(Fault::new(path, reason));
         } else if !is_rules_file(path.file_name().unwrap_or_default()) {
             faults.push(Fault::warning(path, Cause::NotAnExercise));
         }
@@ -53,9 +57,11 @@ impl Exercises {
         faults: &mut Vec<Fault>,
     ) -> Result<Exercises, Fault> {
         let mut all_rules = Vec::new();
+        let mut used = UsedFiles::default();
         for folder in folders {
-            all_rules.push(rules_for(slice::from_ref(folder), command_line, faults)?);
+            all_rules.push(add_up_rules(slice::from_ref(folder), command_line, &mut used, faults)?);
         }
+        used.tell();
         let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();
         faults.extend(set_up(memory.unwrap_or_default())?);
 

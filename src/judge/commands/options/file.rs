@@ -10,7 +10,7 @@ use crate::report::tell;
 use crate::suite::{RULES_FILE, is_rules_file};
 use crate::text;
 use crate::walk::{Listing, enclosing_folders, identity, or_here, walk};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,46 +19,74 @@ const MAX_BYTES: u64 = 64 * 1024;
 
 struct OptionsFile {
     rules: Rules,
-    /// The options that it has, except `--secret`.
-    flags: BTreeSet<String>,
+    /// The number of the line with `--checker-style`, if it has one.
+    line_of_style: Option<usize>,
 }
 
-/// Gives the rules for the cases under `paths`: those of the nearest `judge.options`, with the
-/// command line over them. The secrets of all the files above add up. It says on stderr which file
-/// it read.
+/// The files that were read for a command, each with a remark on it.
+#[derive(Default)]
+pub struct UsedFiles(Vec<String>);
+
+impl UsedFiles {
+    fn add(&mut self, file: &Path, remark: &str) {
+        let text = format!("{}{remark}", shown(file));
+        if !self.0.contains(&text) {
+            self.0.push(text);
+        }
+    }
+
+    pub fn tell(self) {
+        if !self.0.is_empty() {
+            tell(&format!("using the rules in {}", self.0.join(", ")));
+        }
+    }
+}
+
+/// Gives the rules for the cases under `paths`, and says on stderr which files it read.
 pub fn rules_for(
     paths: &[PathBuf],
     command_line: &Rules,
     faults: &mut Vec<Fault>,
 ) -> Result<Rules, Fault> {
+    let mut used = UsedFiles::default();
+    let rules = add_up_rules(paths, command_line, &mut used, faults)?;
+    used.tell();
+    Ok(rules)
+}
+
+/// Each `judge.options` in or above `paths` wins over those above it, and the command line over all.
+pub fn add_up_rules(
+    paths: &[PathBuf],
+    command_line: &Rules,
+    used: &mut UsedFiles,
+    faults: &mut Vec<Fault>,
+) -> Result<Rules, Fault> {
     for path in paths {
         refuse_rules_below(path)?;
     }
-    let mut rules = command_line.clone();
-    if let Some(file) = shared_file(paths)? {
+    let mut rules = Rules::default();
+    let mut place_of_style = None;
+    for file in shared_files(paths)?.into_iter().rev() {
         faults.extend(ignored_files_beside(&file));
-        let OptionsFile { rules: mut own, flags } = read(&file, command_line)?;
-        for outer in files_hidden_by_nearest(paths) {
-            let above = read(&outer, command_line)?;
-            own.secrets.extend(above.rules.secrets);
-            let hidden: Vec<_> = above.flags.difference(&flags).map(String::as_str).collect();
-            if !hidden.is_empty() {
-                let cause = Cause::HiddenRules { flags: hidden.join(", "), used: file.clone() };
-                faults.push(Fault::warning(outer, cause));
-            }
-        }
+        let OptionsFile { rules: mut own, line_of_style } = read(&file)?;
         let mut remark = "";
         let home = identity(folder_of(&file));
         if own.points.is_some() && !paths.iter().any(|path| identity(path) == home) {
             own.points = None;
-            remark = ", without its points, because this is a part of the exercise";
+            remark = " (without its points, which are for its whole folder)";
         }
-        tell(&format!("using the rules in {}{remark}", shown(&file)));
-        own.checks.give_way_to(&command_line.checks);
-        rules = rules.over(own);
+        used.add(&file, remark);
+        rules = own.winning_over(rules);
+        if let Some(line) = line_of_style {
+            place_of_style = Some((file, line));
+        }
     }
-    rules.checks.require_checker_for_style()?;
-    Ok(rules)
+    let rules = command_line.clone().winning_over(rules);
+    match (rules.checks.require_checker_for_style(), place_of_style) {
+        (Ok(()), _) => Ok(rules),
+        (Err(fault), Some((file, line))) => Err(Fault::new(file, format!("line {line}: {fault}"))),
+        (Err(fault), None) => Err(fault),
+    }
 }
 
 /// One run has one set of rules, so a file further down could only be ignored.
@@ -80,19 +108,20 @@ fn refuse_rules_below(path: &Path) -> Result<(), Fault> {
     Err(Fault::new(path, reason))
 }
 
-/// Finds the nearest file of each path. They must all have the same one, or none.
-fn shared_file(paths: &[PathBuf]) -> Result<Option<PathBuf>, Fault> {
-    let mut shared = None;
+/// Finds the files of the paths, nearest first. They must all have the same nearest one, or none.
+fn shared_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
+    let nearest = |files: &[PathBuf]| files.first().map(|file| identity(file));
+    let mut shared = Vec::new();
     let mut seen = HashSet::new();
     for path in paths.iter().filter(|path| path.exists()) {
         let folder = if path.is_dir() { path } else { folder_of(path) };
         if !seen.insert(folder) {
             continue;
         }
-        let file = files_around(folder).into_iter().next();
+        let files = files_around(folder);
         if seen.len() == 1 {
-            shared = file;
-        } else if file.as_deref().map(identity) != shared.as_deref().map(identity) {
+            shared = files;
+        } else if nearest(&files) != nearest(&shared) {
             let reason = format!(
                 "it does not have the same {RULES_FILE} as {}; give one exercise at a time, or \
                  use `judge gradebook`",
@@ -119,12 +148,6 @@ fn files_around(start: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn files_hidden_by_nearest(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let Some(path) = paths.iter().find(|path| path.exists()) else { return Vec::new() };
-    let folder = if path.is_dir() { path } else { folder_of(path) };
-    files_around(folder).into_iter().skip(1).collect()
-}
-
 /// If a folder has several spellings of the name, the shortest counts.
 fn rules_file_among(listing: &Listing) -> Option<OsString> {
     let names = listing.files.iter().filter(|name| is_rules_file(name));
@@ -148,14 +171,14 @@ fn folder_of(file: &Path) -> &Path {
     or_here(file.parent().unwrap_or(file))
 }
 
-fn read(file: &Path, command_line: &Rules) -> Result<OptionsFile, Fault> {
+fn read(file: &Path) -> Result<OptionsFile, Fault> {
     let cannot = |error| Fault::new(file, error);
     let metadata = file.metadata().map_err(cannot)?;
     if !metadata.is_file() || metadata.len() > MAX_BYTES {
         return Err(Fault::new(file, format!("not a text file of at most {MAX_BYTES} bytes")));
     }
     let text = text::read_plain(file, MAX_BYTES).map_err(cannot)?;
-    let mut options = parse(&text, command_line).map_err(|mistake| Fault::new(file, mistake))?;
+    let mut options = parse(&text).map_err(|mistake| Fault::new(file, mistake))?;
     options.rules.checks.start_paths_from(file.parent().unwrap_or(file));
     for secret in &mut options.rules.secrets {
         secret.file = Some(file.into());
@@ -164,10 +187,9 @@ fn read(file: &Path, command_line: &Rules) -> Result<OptionsFile, Fault> {
 }
 
 /// Reads the lines of a file. A mistake names its line.
-fn parse(text: &str, command_line: &Rules) -> Result<OptionsFile, String> {
+fn parse(text: &str) -> Result<OptionsFile, String> {
     let mut rules = Rules::default();
-    let mut flags = BTreeSet::new();
-    let mut line_of_style = 0;
+    let mut line_of_style = None;
     for (number, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
         if line.is_empty() || line.starts_with('#') {
             continue;
@@ -175,22 +197,14 @@ fn parse(text: &str, command_line: &Rules) -> Result<OptionsFile, String> {
         let on_line = |mistake: &dyn ToString| format!("line {number}: {}", mistake.to_string());
         let option = parse_line(line).map_err(|fault| on_line(&fault))?;
         if option.checks.require_checker_for_style().is_err() {
-            line_of_style = number;
-        }
-        if option.secrets.is_empty() {
-            flags.insert(words_of(line)[0].to_string());
+            line_of_style = Some(number);
         }
         rules = option.over(rules);
         if let Some(conflict) = rules.checks.conflict() {
             return Err(on_line(&conflict));
         }
     }
-    match rules.checks.require_checker_for_style() {
-        Err(fault) if !command_line.checks.has_checker() => {
-            Err(format!("line {line_of_style}: {fault}"))
-        }
-        _ => Ok(OptionsFile { rules, flags }),
-    }
+    Ok(OptionsFile { rules, line_of_style })
 }
 
 /// Splits a line into its option, and its value if it has one.
@@ -242,9 +256,8 @@ mod tests {
             ("--cpu-limit", "line 1: --cpu-limit needs a value"),
             ("--cpu-limit 1 --memory-limit 2", "line 1: --cpu-limit must be"),
             ("--compare exact\n--tolerance 1", "line 2: --tolerance compares tokens"),
-            ("#\n--checker-style cms\n--cpu-limit 1", "line 2: --checker-style needs --checker"),
         ] {
-            let mistake = parse(text, &Rules::default()).err().unwrap();
+            let mistake = parse(text).err().unwrap();
             assert!(mistake.starts_with(start), "{mistake}");
         }
     }

@@ -9,7 +9,7 @@ mod secrets;
 mod sheet;
 
 pub use checks::Checks;
-pub use file::rules_for;
+pub use file::{UsedFiles, add_up_rules, rules_for};
 pub use limits::take_limits;
 pub use rules::Rules;
 pub use sandbox::{Trust, toolbox_for_students};

@@ -27,6 +27,12 @@ impl Rules {
         Ok(Rules { limits, checks, points, ..Rules::default() })
     }
 
+    /// Fills in the rules that were not given from a farther file, less those that cannot go with them.
+    pub fn winning_over(self, mut farther: Rules) -> Rules {
+        farther.checks.give_way_to(&self.checks);
+        self.over(farther)
+    }
+
     /// Fills in the rules that were not given from `earlier` ones.
     pub fn over(self, earlier: Rules) -> Rules {
         Rules {

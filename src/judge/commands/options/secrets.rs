@@ -9,7 +9,8 @@ use crate::walk::{absolute_folder, enclosing_folders, identity, or_here, walk};
 use std::path::{Path, PathBuf};
 
 /// A folder with one of these names is secret with no option.
-const USUAL_NAMES: [&str; 6] = ["secret", "secreto", "secretos", "hidden", "oculto", "ocultos"];
+const USUAL_NAMES: &str =
+    "secret secrets secreto secretos secreta secretas hidden oculto ocultos oculta ocultas";
 
 /// The name of a group, or of a folder with groups in it.
 #[derive(Clone)]
@@ -20,8 +21,8 @@ pub struct Secret {
 }
 
 impl Secret {
-    pub fn usual_ones() -> [Secret; 6] {
-        USUAL_NAMES.map(|name| Secret { name: name.into(), file: None })
+    pub fn usual_ones() -> Vec<Secret> {
+        USUAL_NAMES.split(' ').map(|name| Secret { name: name.into(), file: None }).collect()
     }
 
     /// A second `--secret` adds to the first, since dropping a name would give its cases away.

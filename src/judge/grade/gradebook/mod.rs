@@ -99,7 +99,7 @@ impl<'a> Gradebook<'a> {
         let mut votes = Votes::default();
         for trial in self.records.iter().filter_map(|record| record.counted(exercise)) {
             if trial.outcome.is_ok() {
-                votes.add(&trial.passes);
+                votes.add(&trial.votes);
             }
         }
         votes

@@ -1,11 +1,11 @@
 //! Makes the trials of a whole class, a phase at a time. A program is built only once.
 
 use super::choice::Phase;
-use super::evidence::{AnswerDigests, DIFFERENT_ANSWERS};
+use super::evidence::AnswerDigests;
 use super::record::Record;
 use super::trial::{Pair, Trial};
 use crate::fault::Fault;
-use crate::grade::{Batch, Count, Exercise, GiveUp, Job, Results, Tally};
+use crate::grade::{Batch, Count, Exercise, Job, Results, Standing, Tally};
 use crate::program::{Built, Toolbox};
 use std::collections::HashMap;
 
@@ -15,8 +15,7 @@ pub struct Phases<'a> {
     pub faults: Vec<Fault>,
     exercises: &'a [Exercise],
     toolbox: &'a Toolbox,
-    /// The answers of each exercise, by its index. Most classes never need them.
-    answers: HashMap<usize, AnswerDigests>,
+    answers: AnswerDigests,
     /// The builds that the second phase may need, by student and program.
     builds: HashMap<(usize, usize), Built>,
 }
@@ -39,7 +38,7 @@ impl<'a> Phases<'a> {
             faults: Vec::new(),
             exercises,
             toolbox,
-            answers: HashMap::new(),
+            answers: AnswerDigests::default(),
             builds: HashMap::new(),
         }
     }
@@ -89,37 +88,27 @@ impl<'a> Phases<'a> {
         plan
     }
 
-    /// A program that counts in any case gets all the cases. Any other may be a stray one.
     fn add_job(&self, plan: &mut Plan<'a>, student: usize, pair: Pair, program: usize) {
         let counts_anyway = self.records[student].needs_no_evidence(pair);
-        let give_up = if counts_anyway { GiveUp::Never } else { GiveUp::AtEarlyLimit };
+        let standing = if counts_anyway { Standing::Counts } else { Standing::MayBeStray };
         let exercise = &self.exercises[pair.exercise];
-        plan.batch.jobs.push(Job { program, exercise, cases: &exercise.suite.cases, give_up });
+        plan.batch.jobs.push(Job { program, exercise, cases: &exercise.suite.cases, standing });
         plan.pairs.push((student, pair));
     }
 
     fn keep(&mut self, student: usize, pair: Pair, results: Results<'a>, built: Option<&Built>) {
         let record = &mut self.records[student];
-        // A checker may break on the output of a program that is for another exercise.
-        let is_for_another = record.is_named_elsewhere(pair) && results.passed() == 0;
-        if is_for_another && results.merit().is_err() {
-            return;
-        }
         self.tally.add(&results);
         self.faults.extend_from_slice(&results.faults);
 
-        let mut has_evidence = false;
-        let is_in_doubt = !record.needs_no_evidence(pair) && results.failed() > 0;
-        if is_in_doubt && results.passed() >= DIFFERENT_ANSWERS && results.merit().is_ok() {
-            let answers = self.answers.entry(pair.exercise);
-            let answers =
-                answers.or_insert_with(|| AnswerDigests::of(&self.exercises[pair.exercise]));
-            has_evidence = answers.give_evidence(&results.passes());
+        let mut right_answers = 0;
+        if !record.needs_no_evidence(pair) && results.merit().is_ok() {
+            right_answers = self.answers.count_right(&results);
         }
         let linked = match built {
             Some(Built::Ready(program)) => program.linked().to_vec(),
             _ => Vec::new(),
         };
-        record.add(pair, Trial::of(results, linked, has_evidence));
+        record.add(pair, Trial::of(&results, linked, right_answers));
     }
 }

@@ -66,10 +66,6 @@ impl<'a> Record<'a> {
         self.named[pair.program].contains(&pair.exercise)
     }
 
-    pub(super) fn is_named_elsewhere(&self, pair: Pair) -> bool {
-        !self.named[pair.program].is_empty() && !self.is_named(pair)
-    }
-
     pub fn needs_no_evidence(&self, pair: Pair) -> bool {
         self.is_named(pair) || self.chosen.len() == 1
     }
@@ -83,7 +79,7 @@ impl<'a> Record<'a> {
             if may_count { Some(Reason::Name) } else { None }
         } else if trial.is_full() {
             Some(Reason::Proof)
-        } else if trial.has_evidence {
+        } else if trial.has_evidence() {
             Some(Reason::Evidence)
         } else {
             None

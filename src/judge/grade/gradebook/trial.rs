@@ -1,7 +1,9 @@
 //! One program on one exercise.
 
+use super::evidence::DIFFERENT_ANSWERS;
 use crate::fault::Fault;
-use crate::grade::{Graded, Judgement, Merit, Results, Verdict};
+use crate::grade::{Graded, Judgement, Merit, Results, Verdict, Vote};
+use crate::process::Limit;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
@@ -16,29 +18,45 @@ pub struct Pair {
 pub struct Trial<'a> {
     /// The merit, or the fault that kept the program from being graded.
     pub outcome: Result<Merit, Fault>,
-    /// Whether it passed each case.
-    pub passes: Vec<bool>,
+    pub votes: Vec<Vote>,
     /// The failure with the smallest input in each group that has one, smallest first.
     pub failures: Vec<Graded<'a>>,
     /// The points that it earned in each group.
     pub earned: Vec<u32>,
     /// The other sources that the linker took in.
     pub linked: Vec<PathBuf>,
-    pub(super) has_evidence: bool,
+    /// On how many different answers it was right. This is counted only where it needs evidence.
+    pub right_answers: usize,
+    /// A limit that it crossed while it passed no case. That drops a program which needs evidence.
+    pub early_limit: Option<Limit>,
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn of(results: Results<'a>, linked: Vec<PathBuf>, has_evidence: bool) -> Trial<'a> {
+    pub(super) fn of(
+        results: &Results<'a>,
+        linked: Vec<PathBuf>,
+        right_answers: usize,
+    ) -> Trial<'a> {
         let outcome = results.merit();
-        let passes = results.passes();
+        let votes = results.votes();
         let earned = results.by_group().iter().map(|group| group.earned()).collect();
-        let mut failures = results.graded;
+        let limit_of = |graded: &Graded| match graded.judgement.verdict {
+            Verdict::Over(limit) => Some(limit),
+            _ => None,
+        };
+        let early_limit =
+            if results.passed() == 0 { results.graded.iter().find_map(limit_of) } else { None };
+        let mut failures = results.graded.clone();
         failures.retain(|graded| !graded.judgement.passed());
         failures.sort_by_key(|failure| failure.case.input_size());
         let mut failed_groups = HashSet::new();
         failures.retain(|failure| failed_groups.insert(failure.case.group));
         failures.shrink_to_fit();
-        Trial { outcome, passes, failures, earned, linked, has_evidence }
+        Trial { outcome, votes, failures, earned, linked, right_answers, early_limit }
+    }
+
+    pub(super) fn has_evidence(&self) -> bool {
+        self.right_answers >= DIFFERENT_ANSWERS
     }
 
     pub fn merit(&self) -> Option<Merit> {

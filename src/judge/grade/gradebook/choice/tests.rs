@@ -47,11 +47,12 @@ fn play(programs: &[Program], scale: &Scale) -> (Vec<Pair>, Vec<Option<Pair>>) {
             let mark = scale.points[pair.exercise] * passed as u64;
             let trial = Trial {
                 outcome: Ok(Merit { mark, passed, cases: CASES }),
-                passes: Vec::new(),
+                votes: Vec::new(),
                 failures: Vec::new(),
                 earned: Vec::new(),
                 linked: Vec::new(),
-                has_evidence: passed >= 3,
+                right_answers: passed,
+                early_limit: None,
             };
             record.add(pair, trial);
         }

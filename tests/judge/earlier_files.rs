@@ -44,6 +44,51 @@ fn each_edit_is_kept_under_a_new_name_and_is_no_student() {
     folder.judge_actors("class soma turma --strict").assert().success();
 }
 
+#[cfg(unix)]
+#[test]
+fn a_copy_is_as_private_as_what_it_keeps() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let folder = graded_class();
+    for (name, mode) in [("notas.csv", 0o600), ("retorno", 0o700)] {
+        let path = folder.path("turma").join(name);
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    }
+    folder.write("soma/1.out", "y");
+
+    folder.judge_actors(ALL_REPORTS).assert().code(1);
+
+    for (name, mode) in [("notas-earlier.csv", 0o600), ("retorno-earlier", 0o700)] {
+        assert_eq!(folder.path("turma").join(name).metadata().unwrap().mode() & 0o777, mode);
+    }
+}
+
+/// A name that gets too long stands in for a folder that cannot be written, which root always can.
+#[cfg(unix)]
+#[test]
+fn feedback_that_could_not_be_kept_stops_a_regrade_before_it_starts() {
+    let folder = graded_class();
+    let line = format!("gradebook soma turma --csv notas.csv --feedback {}", "r".repeat(250));
+    folder.judge_actors(&line).assert().success();
+    let table = folder.read("notas.csv");
+    folder.write("soma/1.out", "y");
+
+    folder.judge_actors(&line).assert().code(2).stdout("").stderr(contains("cannot be kept"));
+
+    assert_eq!(folder.read("notas.csv"), table);
+}
+
+#[test]
+fn old_texts_of_students_who_are_not_in_the_run_are_named() {
+    let folder = graded_class();
+    folder.write("turma/retorno/leia-me.txt", "mine");
+    std::fs::remove_file(folder.path("turma/Bia_2_assignsubmission_file_soma.py")).unwrap();
+    let line = "gradebook soma turma --feedback turma/retorno";
+
+    let named = contains("old feedback").and(contains("Bia_2.txt")).and(contains(".txt").count(1));
+    folder.judge_actors(line).assert().success().stderr(named);
+    folder.judge_actors(&format!("{line} --student ana")).assert().success().stderr("");
+}
+
 #[test]
 fn the_same_result_leaves_no_copy() {
     let folder = Folder::passing(&["soma/1"]);

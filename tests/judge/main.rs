@@ -25,6 +25,7 @@ mod javascript;
 mod languages;
 mod messy_class;
 mod notes;
+mod one_student;
 mod points;
 mod processes;
 mod regrades;

@@ -4,9 +4,9 @@
 //! actor's grade tells whose it is: it passes as many of ten cases as its id's last digit says.
 
 use crate::support::folder::{Folder, report};
-use crate::support::in_project;
 use crate::support::moodle::{grades_in, parse_csv};
 use crate::support::zip::names_in;
+use crate::support::{entries, in_project};
 use std::fs;
 use std::path::PathBuf;
 
@@ -54,7 +54,8 @@ fn typed_grades_and_comments_get_no_row_unless_that_is_asked_for() {
     assert_eq!(grades, "");
     assert_eq!(named(&report, "was typed in Moodle"), "125 126 124");
     assert_eq!(named(&report, "not in the download"), "130");
-    assert!(report.contains("nobody gets a row"));
+    assert!(report.contains("Ana Conceição (125) [Moodle: 0,00, judge: 5.00]"));
+    assert!(report.contains("there is nothing to upload"));
 
     let (grades, report) = regrade(&folder, "--replace-grades");
 
@@ -84,6 +85,11 @@ fn a_reopened_attempt_never_gets_a_row() {
 
     assert_eq!(grades, "42=2.00 43=3.00 46=6.00 37=7.00");
     assert_eq!(named(&report, "was reopened"), "48 41 38 40 45");
+
+    let entries = entries(&folder.path("entregas"));
+    let of_41 = entries.iter().find(|entry| entry.to_string_lossy().contains("_41_")).unwrap();
+    fs::remove_dir_all(of_41).unwrap();
+    assert_eq!(named(&regrade(&folder, "").1, "was reopened"), "48 41 38 40 45");
 }
 
 #[test]
@@ -128,12 +134,14 @@ fn no_backslash_and_no_needless_column_reaches_the_file() {
     let comment = &lines[2][4];
     let start = "<pre style=\"white-space:pre-wrap\">grade: 0.00 out of 10.00\n";
     assert!(comment.starts_with(start), "{comment}");
-    assert!(comment.contains("| &lt;b&gt;&#92;&quot;&amp;\n"), "{comment}");
+    assert!(comment.contains("| ＜b&gt;&#92;&quot;＆\n"), "{comment}");
 }
 
 #[test]
 fn a_group_is_found_whatever_signs_its_name_has() {
-    let (grades, report) = regrade(&with_actors("ampersand"), "");
+    let folder = with_actors("ampersand");
+
+    let (grades, report) = regrade(&folder, "");
 
     assert_eq!(
         grades,
@@ -141,6 +149,10 @@ fn a_group_is_found_whatever_signs_its_name_has() {
          56=100.00 51=100.00 58=100.00"
     );
     assert_eq!(named(&report, "default group"), "56 51 58");
+    assert!(folder.read("Notas-graded.csv").contains("Feedback from judge for C ＆ Cia (2)"));
+
+    assert_eq!(regrade(&folder, "--student cia --feedback retorno").0, "59=20.00 54=20.00");
+    assert!(folder.read("retorno/C & Cia_2.txt").starts_with("Feedback from judge for C & Cia"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Upload, edit, download and regrade, against a model of Moodle.
 
 use crate::support::folder::{Folder, report};
-use crate::support::moodle::{Assignment, parse_csv};
+use crate::support::moodle::{Assignment, grades_in, parse_csv};
 use std::fs::File;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -31,8 +31,17 @@ fn save_worksheet(folder: &Folder, text: &str, hour: u64) {
 }
 
 fn grade_and_upload(folder: &Folder, moodle: &mut Assignment, hour: u64) -> String {
-    let line = "gradebook soma entregas --worksheet Notas.csv --language pt";
-    let report = report(&mut folder.judge_actors(line));
+    grade_and_upload_with("", folder, moodle, hour)
+}
+
+fn grade_and_upload_with(
+    options: &str,
+    folder: &Folder,
+    moodle: &mut Assignment,
+    hour: u64,
+) -> String {
+    let line = format!("gradebook soma entregas --worksheet Notas.csv --language pt {options}");
+    let report = report(&mut folder.judge_actors(&line));
     moodle.upload(&folder.read("Notas-graded.csv"), &at(hour));
     report
 }
@@ -76,12 +85,72 @@ fn an_old_worksheet_destroys_nothing_even_if_it_is_saved_again() {
     moodle.people[0].grade = Some(0.0);
     moodle.people[0].changed = at(3);
 
-    assert!(grade_and_upload(&folder, &mut moodle, 4).contains("needs a fresh worksheet"));
+    let report = grade_and_upload(&folder, &mut moodle, 4);
+    assert!(report.contains("needs a fresh worksheet") && !report.contains("judge: upload"));
+    // This run has no rows, and so leaves the times only in the copy that it keeps.
+    save_worksheet(&folder, &moodle.worksheet(), 4);
+    grade_and_upload(&folder, &mut moodle, 4);
     save_worksheet(&folder, &old_worksheet, 5);
     let report = grade_and_upload(&folder, &mut moodle, 6);
 
     assert!(report.contains(&format!("2 row(s) keep their earlier time, {}", at(1))));
     assert_eq!(grades(&moodle), [0.0, 2.75]);
+}
+
+#[test]
+fn a_row_with_a_time_of_grading_gets_the_time_of_the_new_worksheet() {
+    let mut moodle = Assignment::of(&["Ana"], 2);
+    let folder = class(&moodle);
+    save_worksheet(&folder, &moodle.worksheet(), 1);
+    grade_and_upload(&folder, &mut moodle, 2);
+    moodle.people[0].grade = None;
+    moodle.people[0].html.clear();
+    save_worksheet(&folder, &moodle.worksheet(), 3);
+
+    grade_and_upload(&folder, &mut moodle, 4);
+
+    assert_eq!(grades(&moodle), [2.75]);
+}
+
+#[test]
+fn a_whole_term_touches_only_the_results_that_changed() {
+    let mut moodle = Assignment::of(&["Ana", "Bia", "Caio", "Davi", "Eva Sá"], 0);
+    let folder = class(&moodle);
+    std::fs::remove_file(folder.path("entregas/Eva Sá_4_assignsubmission_file_soma.py")).unwrap();
+    let mut hour = 0;
+    let mut regrade = |moodle: &mut Assignment, options: &str| {
+        hour += 2;
+        save_worksheet(&folder, &moodle.worksheet(), hour);
+        let report = grade_and_upload_with(options, &folder, moodle, hour + 1);
+        (grades_in(&folder.read("Notas-graded.csv")), report)
+    };
+    assert_eq!(regrade(&mut moodle, "").0, "0=2.75 1=2.75 2=2.75 3=2.75");
+
+    // The worksheet shows neither the picture, nor that the 3 was typed.
+    moodle.save_quick_grading();
+    assert!(!moodle.people[0].html.contains("<i>"));
+    moodle.people[0].html += "<img src=\"star.png\">";
+    moodle.people[0].grade = Some(3.0);
+    moodle.people[1].grade = Some(8.0);
+    let (rows, report) = regrade(&mut moodle, "");
+    assert_eq!(rows, "");
+    assert!(report.contains("in Moodle: Bia (1) [Moodle: 8, judge: 2.75]\n"));
+    assert!(report.contains("nothing to upload"));
+
+    // Caio submits again, and Davi has a new attempt that shows our comment with no grade.
+    folder.write("entregas/Caio_2_assignsubmission_file_soma.py", "say 0");
+    moodle.people[2].status =
+        "Enviado para avaliação - Avaliado - envio do acompanhamento recebido";
+    moodle.people[3].grade = None;
+    let (rows, report) = regrade(&mut moodle, "");
+    assert_eq!(rows, "2=0.00 3=2.75");
+    assert!(report.contains("fresh download of the submissions has: Caio (2)\n"));
+
+    folder.write("entregas/Eva Sa.py", "combine +");
+    assert_eq!(regrade(&mut moodle, "--student eva").0, "4=2.75");
+    assert_eq!(grades(&moodle), [3.0, 8.0, 0.0, 2.75, 2.75]);
+    assert!(moodle.people[0].html.contains("star.png"));
+    assert_eq!(regrade(&mut moodle, "--student 1 --replace-grades").0, "1=2.75");
 }
 
 #[test]

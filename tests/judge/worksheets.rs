@@ -80,7 +80,7 @@ fn a_worksheet_that_a_spreadsheet_saved_again_is_matched_by_number_and_name() {
     let report = grade_actors(&folder, &entries);
 
     assert!(report.contains("no row for Estudante Dois (5), who is not in the worksheet"));
-    assert!(report.contains("typed in Moodle: Com Nota (2)\n"));
+    assert!(report.contains("typed in Moodle: Com Nota (2) [Moodle: 10, judge: 10.00]\n"));
     assert_eq!(grades(&folder), "4=10.00 1=2.50");
 }
 
@@ -139,6 +139,34 @@ fn groups_with_names_that_are_nearly_the_same_are_told_apart() {
 }
 
 #[test]
+fn a_group_that_two_entries_fit_gets_no_row() {
+    let folder = with_worksheet(
+        "Identifier,Group,Grade,Maximum grade,Last modified (grade)\n\
+         Participant 1,G 11,,10,-\nParticipant 2,B,,10,-\n",
+    );
+
+    grade_actors(&folder, &["G 1-1_1", "G 11_2", "B_3"]);
+
+    assert_eq!(grades(&folder), "2=10.00");
+}
+
+#[test]
+fn a_student_with_no_id_gets_a_row_only_if_the_name_is_of_one_row_and_one_student() {
+    let folder = with_worksheet(
+        "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\n\
+         P1,Ana Sá,,10,-\nP2,Bia,,10,-\nP3,Bia,,10,-\nP4,Caio,,10,-\nP5,Davi,,10,-\n",
+    );
+    for name in ["ana_sa", "Bia", "Caio", "Davi"] {
+        folder.write(format!("turma/{name}.py"), "say x");
+    }
+
+    let report = grade_actors(&folder, &["Caio_9"]);
+
+    assert_eq!(grades(&folder), "1=10.00 5=10.00");
+    assert!(report.contains("no row for Bia, who is not in the worksheet"));
+}
+
+#[test]
 fn a_worksheet_that_cannot_be_read_gets_its_cause() {
     let text = sample("individual.csv");
     let in_latin_1: Vec<u8> = text.chars().skip(1).map(|character| character as u8).collect();
@@ -151,6 +179,7 @@ fn a_worksheet_that_cannot_be_read_gets_its_cause() {
         (text.replace("Nota máxima", "x").into(), "an assignment with no grade"),
         (text.replace(",Nota,\"Nota máxima\"", "").into(), "an assignment with no grade"),
         ((text.clone() + &"1\n".repeat(100_000)).into(), "over the limit of 100000 rows"),
+        (text.lines().next().unwrap().into(), "this worksheet is empty"),
         (Vec::new(), "no column \"Identifier\""),
     ] {
         let folder = with_worksheet(worksheet);

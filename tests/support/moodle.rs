@@ -6,6 +6,7 @@ pub struct Person {
     pub grade: Option<f64>,
     pub html: String,
     pub changed: String,
+    pub status: &'static str,
 }
 
 pub struct Assignment {
@@ -25,19 +26,27 @@ impl Assignment {
             let scale = 10_f64.powi(self.decimals as i32);
             format!("{:.1$}", (value * scale).round() / scale, self.decimals).replace('.', ",")
         };
-        let mut text = "Identificador,Nome completo,Nota,Nota máxima,Última modificação (nota),\
-                        Comentários de feedback\n"
+        let mut text = "Identificador,Nome completo,Status,Nota,Nota máxima,\
+                        Última modificação (nota),Comentários de feedback\n"
             .to_string();
         for (id, (name, person)) in self.names.iter().zip(&self.people).enumerate() {
             let grade = person.grade.map(number).unwrap_or_default();
             let time = if person.changed.is_empty() { "-" } else { "sábado, 26 dez. 2026" };
             let comment = flattened(&person.html).replace('"', "\"\"");
             let maximum = number(10.0);
+            let status = person.status;
             text += &format!(
-                "Participante{id},{name},\"{grade}\",\"{maximum}\",\"{time}\",\"{comment}\"\n"
+                "Participante{id},{name},{status},\"{grade}\",\"{maximum}\",\"{time}\",\"{comment}\"\n"
             );
         }
         text
+    }
+
+    /// Saving this page unescapes each comment once.
+    pub fn save_quick_grading(&mut self) {
+        for person in &mut self.people {
+            person.html = unescaped(&person.html);
+        }
     }
 
     pub fn upload(&mut self, file: &str, now: &str) {
@@ -62,12 +71,17 @@ fn flattened(html: &str) -> String {
     for piece in html.split('<') {
         text += piece.split_once('>').map_or(piece, |(_tag, rest)| rest);
     }
+    unescaped(&text).replace('\n', "   ")
+}
+
+fn unescaped(html: &str) -> String {
+    let mut text = html.to_string();
     for (entity, sign) in
         [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#92;", "\\"), ("&amp;", "&")]
     {
         text = text.replace(entity, sign);
     }
-    text.replace('\n', "   ")
+    text
 }
 
 /// Reads a CSV with commas, in which no cell has a line that ends in CRLF.

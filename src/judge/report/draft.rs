@@ -14,12 +14,12 @@ pub fn draft_in(folder: &Path) -> PathBuf {
     folder.join(format!(".{}", process::unused_name()))
 }
 
-/// Has `write` make a file or a folder at the path that it is given, and then calls that `path`.
+/// Has `write` make a file at the path that it is given, and then calls that `path`.
 pub fn write_whole(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
     let draft = draft_in(folder_of(path));
     let written = write(&draft).and_then(|()| fs::rename(&draft, path));
     if written.is_err() {
-        let _ = if draft.is_dir() { fs::remove_dir_all(&draft) } else { fs::remove_file(&draft) };
+        let _ = fs::remove_file(&draft);
     }
     written
 }

@@ -2,7 +2,8 @@
 
 use super::notes::note;
 use super::{Terminal, points_of_groups};
-use crate::grade::{Gradebook, Hundredths};
+use crate::fault::Fault;
+use crate::grade::{Gradebook, Hundredths, Record};
 use crate::printable::shown;
 
 /// These columns come first, whatever the exercises are.
@@ -56,6 +57,26 @@ pub fn print(gradebook: &Gradebook, lines: &[Vec<String>], terminal: &mut Termin
         terminal.print(&points_of_groups(exercise));
     }
     terminal.print(&summary(gradebook));
+}
+
+/// For each exercise, prints what `judge run` would for the program that counts.
+pub fn print_in_full(record: &Record, gradebook: &Gradebook, faults: &mut Vec<Fault>) {
+    for (exercise, column) in gradebook.columns.iter().enumerate() {
+        let mut terminal = Terminal::new();
+        let program = record.program_for(exercise).map(|(program, _)| shown(program));
+        let program = program.unwrap_or("no program counts".into());
+        terminal.print(&format!("== {}: {program}\n", shown(&column.name)));
+        if let Some(results) = record.counted(exercise).and_then(|trial| trial.results.as_ref()) {
+            terminal.align(&results.suite.cases);
+            for graded in &results.graded {
+                terminal.print_judgement(&graded.case.input, &graded.judgement);
+            }
+            let is_whole = results.merit().is_ok() && results.suite.unchecked.is_empty();
+            terminal.print_summary(results, !is_whole);
+        }
+        terminal.print("\n");
+        terminal.close(faults);
+    }
 }
 
 fn summary(gradebook: &Gradebook) -> String {

@@ -7,6 +7,7 @@
 //! | `archive`, `zip_list`, `zip_names` | Opens a zip |
 //! | `files` | The files of one student |
 //! | `student`, `kinds`, `by_products` | Which of those files are programs |
+//! | `wanted` | Which student `--student` means |
 //! | `names` | Which exercises the name of a program stands for |
 
 mod archive;
@@ -20,14 +21,16 @@ mod roster;
 mod sites;
 mod student;
 mod submissions;
+mod wanted;
 mod zip_list;
 mod zip_names;
 
 pub use kinds::ProgramKind;
 pub use names::{ExerciseName, exercises_named_by};
 pub use roster::{Owner, Roster};
-pub use sites::moodle_label;
+pub use sites::{moodle_label, with_signs_restored};
 pub use student::Student;
 #[cfg(test)]
 pub use student::StudentProgram;
 pub use submissions::Submission;
+pub use wanted::name_with_id;

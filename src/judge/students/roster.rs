@@ -4,15 +4,19 @@ use super::archive::is_zip;
 use super::download::{LeftOut, Level, level_of_students};
 use super::entry::{Entry, is_not_work};
 use super::sites::Label;
+use super::wanted::student_meant_by;
 use crate::fault::Fault;
 use crate::natural::{letters_and_digits, sort_key};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub struct Roster {
     /// The students are in natural order.
     pub owners: Vec<Owner>,
+    /// The index of the one student to grade, if the others are to be left alone.
+    pub only: Option<usize>,
     /// The entries that came out of a zip live as long as this.
     _level: Level,
 }
@@ -50,6 +54,7 @@ impl Roster {
     /// Lists the students in a folder or a zip.
     pub fn open(
         submissions: &Path,
+        only: Option<&str>,
         is_left_out: LeftOut,
         faults: &mut Vec<Fault>,
     ) -> Result<Roster, Fault> {
@@ -59,7 +64,19 @@ impl Roster {
         if owners.is_empty() {
             return Err(Fault::new(submissions, "no submissions in it"));
         }
-        Ok(Roster { owners, _level: level })
+        let only = match only {
+            Some(name) => Some(student_meant_by(name, &owners)?),
+            None => None,
+        };
+        Ok(Roster { owners, only, _level: level })
+    }
+
+    /// Gives the indexes of the students to grade.
+    pub fn to_grade(&self) -> Range<usize> {
+        match self.only {
+            Some(index) => index..index + 1,
+            None => 0..self.owners.len(),
+        }
     }
 }
 

@@ -19,6 +19,10 @@ const SITES: [Site; 2] = [
 /// Moodle puts this after the student's name and id, and then the kind of submission.
 const MOODLE_SEPARATOR: &str = "_assignsubmission_";
 
+/// Moodle writes a name as HTML, and then drops each `&`. So `C & Cia` is `C amp; Cia` in a zip.
+const RESTS_OF_ENTITIES: [(&str, &str); 4] =
+    [("amp;", "&"), ("lt;", "<"), ("gt;", ">"), ("quot;", "\"")];
+
 /// Canvas has these in place of a file, for a text or a link that was handed in.
 const CANVAS_PAGES: [&str; 2] = ["text.html", "link.html"];
 
@@ -80,7 +84,15 @@ pub fn moodle_label(name: &str) -> Option<Label> {
     if is_work && own_name.rfind('.') == Some(0) {
         own_name.insert_str(0, student.trim_start_matches('.'));
     }
-    Some(Label { student: student.into(), id: id.into(), own_name, file_id: None })
+    Some(Label { student: with_signs_restored(student), id: id.into(), own_name, file_id: None })
+}
+
+pub fn with_signs_restored(name: &str) -> String {
+    let mut name = name.to_string();
+    for (rest, sign) in RESTS_OF_ENTITIES {
+        name = name.replace(rest, sign);
+    }
+    name
 }
 
 /// Reads a name such as `limaana_123_4567_soma.py`, `limaana_LATE_123_text.html`,
@@ -134,6 +146,7 @@ mod tests {
         for (name, label) in [
             ("Ana_Lima_12_assignsubmission_file_meu_ex 1.py", "Ana_Lima|12|meu_ex 1.py"),
             ("Ana_12_assignsubmission_file_", "Ana|12|"),
+            ("C amp; Cia_2_assignsubmission_file", "C & Cia|2|"),
             ("Ana_12_assignsubmission_file", "Ana|12|"),
             ("Ana_12_assignsubmission_file_.zip", "Ana|12|Ana.zip"),
             ("Ana_12_assignsubmission_file_.DS_Store", "Ana|12|.DS_Store"),

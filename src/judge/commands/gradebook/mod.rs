@@ -56,7 +56,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     for exercise in exercises {
         faults.extend(exercise.doubt_checker());
     }
-    faults.extend(report::doubts_about_layout(&book, &options.submissions));
+    if reports.student.is_none() {
+        faults.extend(report::doubts_about_layout(&book, &options.submissions));
+    }
 
     report::faults::print(&faults, running.strict);
     for (index, exercise) in exercises.iter().enumerate() {
@@ -100,8 +102,9 @@ fn prepare(
     for folder in &options.exercises {
         exclusions.add(folder);
     }
-    let roster = Roster::open(&options.submissions, &|path| exclusions.has(path), faults)?;
-    reports.claim_for(&roster.owners)?;
+    let only = reports.student.as_deref();
+    let roster = Roster::open(&options.submissions, only, &|path| exclusions.has(path), faults)?;
+    reports.claim_for(&roster)?;
 
     let mut private = reports.paths();
     private.push(&options.submissions);
@@ -119,7 +122,7 @@ fn prepare(
 }
 
 fn read_students(roster: &Roster, threads: usize) -> Result<Vec<Student>, Fault> {
-    let owners = &roster.owners;
+    let owners = &roster.owners[roster.to_grade()];
     let mut progress = Progress::new();
     let mut students = Vec::new();
     let read = |index: usize| Student::read(&owners[index]);

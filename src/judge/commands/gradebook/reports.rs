@@ -7,11 +7,13 @@ use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::report::feedback::{Feedback, FeedbackFiles};
 use crate::report::{HumanLanguage, Sheet, Terminal, TypedGrades, Worksheet, gradebook};
-use crate::students::Owner;
+use crate::students::Roster;
 use crate::walk::file_identity;
 use std::path::{Path, PathBuf};
 
 pub struct ReportOptions {
+    /// The one student to grade and to show in full, as the teacher typed it.
+    student: Option<String>,
     sheet: SheetOptions,
     worksheet: Option<PathBuf>,
     typed_grades: TypedGrades,
@@ -20,6 +22,7 @@ pub struct ReportOptions {
 }
 
 pub struct Reports {
+    pub student: Option<String>,
     sheet: Option<Sheet>,
     worksheet: Option<Worksheet>,
     feedback: Feedback,
@@ -30,6 +33,12 @@ pub struct Reports {
 impl ReportOptions {
     pub fn take(arguments: &mut Arguments) -> Result<ReportOptions, Fault> {
         let sheet = SheetOptions::take(arguments)?;
+        let student = arguments.value("--student")?.map(|name| name.to_string_lossy().into_owned());
+        if student.is_some() && sheet.path.is_some() {
+            return Err(Fault::usage(
+                "--csv cannot go with --student, since a table of one would replace that of the class",
+            ));
+        }
         let worksheet = arguments.path("--worksheet")?;
         let mut typed_grades = TypedGrades::Keep;
         if arguments.switch("--replace-grades") {
@@ -43,12 +52,12 @@ impl ReportOptions {
         let out_of = arguments.read("--out-of", must_be, Hundredths::parse_typed)?;
         let language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
         let feedback = Feedback { language: language.unwrap_or_default(), out_of };
-        Ok(ReportOptions { sheet, worksheet, typed_grades, feedback, feedback_folder })
+        Ok(ReportOptions { student, sheet, worksheet, typed_grades, feedback, feedback_folder })
     }
 
     /// Claims the files that do not depend on who the students are.
     pub fn claim(self, exercises: &[String]) -> Result<Reports, Fault> {
-        let ReportOptions { feedback, feedback_folder, .. } = self;
+        let ReportOptions { student, feedback, feedback_folder, .. } = self;
         let headers = [false, true].map(|has_grade| gradebook::columns(exercises, has_grade));
         let sheet = self.sheet.claim(headers.to_vec())?;
         let worksheet = match self.worksheet {
@@ -60,7 +69,7 @@ impl ReportOptions {
                 return Err(Fault::usage("--csv names the file that --worksheet writes"));
             }
         }
-        Ok(Reports { sheet, worksheet, feedback, feedback_folder, feedback_files: None })
+        Ok(Reports { student, sheet, worksheet, feedback, feedback_folder, feedback_files: None })
     }
 }
 
@@ -87,18 +96,21 @@ impl Reports {
         paths
     }
 
-    pub fn claim_for(&mut self, students: &[Owner]) -> Result<(), Fault> {
+    pub fn claim_for(&mut self, roster: &Roster) -> Result<(), Fault> {
         if let Some(worksheet) = &mut self.worksheet {
-            worksheet.match_with(students)?;
+            worksheet.match_with(roster)?;
         }
         if let Some(folder) = &self.feedback_folder {
-            self.feedback_files = Some(FeedbackFiles::claim(folder, students)?);
+            self.feedback_files = Some(FeedbackFiles::claim(folder, roster)?);
         }
         Ok(())
     }
 
     pub fn write(&self, book: &Gradebook, faults: &mut Vec<Fault>) -> Result<(), Fault> {
         let out_of = self.feedback.out_of;
+        if self.student.is_some() {
+            gradebook::print_in_full(&book.records[0], book, faults);
+        }
         let mut terminal = Terminal::new();
         gradebook::print(book, &gradebook::lines(book, out_of, '.'), &mut terminal);
         terminal.close(faults);
@@ -111,6 +123,9 @@ impl Reports {
         if let Some(files) = &self.feedback_files {
             let texts = book.records.iter().map(|record| self.feedback.render(record, book));
             files.write(&Vec::from_iter(texts), has_real_marks)?;
+            if self.student.is_none() {
+                files.tell_old_texts();
+            }
         }
         if let Some(worksheet) = &self.worksheet {
             worksheet.graded.keep_earlier_marks_unless(has_real_marks)?;

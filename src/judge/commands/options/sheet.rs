@@ -6,7 +6,7 @@ use crate::report::{Sheet, csv};
 use std::path::PathBuf;
 
 pub struct SheetOptions {
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     separator: char,
 }
 

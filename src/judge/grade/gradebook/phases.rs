@@ -97,6 +97,7 @@ impl<'a> Phases<'a> {
     }
 
     fn keep(&mut self, student: usize, pair: Pair, results: Results<'a>, built: Option<&Built>) {
+        let is_only_student = self.records.len() == 1;
         let record = &mut self.records[student];
         self.tally.add(&results);
         self.faults.extend_from_slice(&results.faults);
@@ -109,6 +110,10 @@ impl<'a> Phases<'a> {
             Some(Built::Ready(program)) => program.linked().to_vec(),
             _ => Vec::new(),
         };
-        record.add(pair, Trial::of(&results, linked, right_answers));
+        let mut trial = Trial::of(&results, linked, right_answers);
+        if is_only_student {
+            trial.results = Some(results);
+        }
+        record.add(pair, trial);
     }
 }

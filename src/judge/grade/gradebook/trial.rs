@@ -29,6 +29,8 @@ pub struct Trial<'a> {
     pub right_answers: usize,
     /// A limit that it crossed while it passed no case. That drops a program which needs evidence.
     pub early_limit: Option<Limit>,
+    /// All of its results, which are kept only where one student is graded.
+    pub results: Option<Results<'a>>,
 }
 
 impl<'a> Trial<'a> {
@@ -52,7 +54,16 @@ impl<'a> Trial<'a> {
         let mut failed_groups = HashSet::new();
         failures.retain(|failure| failed_groups.insert(failure.case.group));
         failures.shrink_to_fit();
-        Trial { outcome, votes, failures, earned, linked, right_answers, early_limit }
+        Trial {
+            outcome,
+            votes,
+            failures,
+            earned,
+            linked,
+            right_answers,
+            early_limit,
+            results: None,
+        }
     }
 
     pub(super) fn has_evidence(&self) -> bool {

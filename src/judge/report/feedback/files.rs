@@ -1,8 +1,12 @@
 //! The folder with a file of feedback for each student.
 
 use crate::fault::Fault;
-use crate::report::{FileKind, ReportFile, earlier};
-use crate::students::Owner;
+use crate::natural::sort_key;
+use crate::printable::shown;
+use crate::report::{FileKind, ReportFile, earlier, file, tell};
+use crate::students::Roster;
+use crate::text;
+use crate::walk::{Listing, identity};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -16,10 +20,10 @@ pub struct FeedbackFiles {
 }
 
 impl FeedbackFiles {
-    pub fn claim(folder: &Path, owners: &[Owner]) -> Result<FeedbackFiles, Fault> {
+    pub fn claim(folder: &Path, roster: &Roster) -> Result<FeedbackFiles, Fault> {
         let mut files = Vec::new();
         let mut taken = HashSet::new();
-        for owner in owners {
+        for (index, owner) in roster.owners.iter().enumerate() {
             let stem = file_stem(&owner.name, &owner.id);
             let mut name = format!("{stem}.txt");
             let mut copies = 1;
@@ -28,7 +32,16 @@ impl FeedbackFiles {
                 copies += 1;
                 name = format!("{stem} ({copies}).txt");
             }
-            files.push(ReportFile::claim(folder.join(name), FileKind::Feedback, super::is_ours)?);
+            if roster.to_grade().contains(&index) {
+                files.push(ReportFile::claim(
+                    folder.join(name),
+                    FileKind::Feedback,
+                    super::is_ours,
+                )?);
+            }
+        }
+        if files.iter().any(ReportFile::has_content) {
+            earlier::try_keeping_beside(folder)?;
         }
         Ok(FeedbackFiles { folder: folder.into(), files })
     }
@@ -49,6 +62,26 @@ impl FeedbackFiles {
             file.replace(text)?;
         }
         Ok(())
+    }
+
+    /// Names the texts of an earlier run that this one did not write, since they may be sent out too.
+    pub fn tell_old_texts(&self) {
+        let written: HashSet<_> = self.files.iter().map(|file| identity(file.path())).collect();
+        let mut old_texts = Vec::new();
+        for name in Listing::of(&self.folder).unwrap_or_default().files {
+            let path = self.folder.join(name);
+            if path.is_file() && !written.contains(&identity(&path)) {
+                let start = text::read_plain(&path, file::BYTES_READ).unwrap_or_default();
+                if super::is_ours(&start) {
+                    old_texts.push(path);
+                }
+            }
+        }
+        old_texts.sort_by_cached_key(|path| sort_key(path));
+        if !old_texts.is_empty() {
+            let names: Vec<_> = old_texts.iter().map(shown).collect();
+            tell(&format!("old feedback, of nobody in this run: {}", names.join(", ")));
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use super::unused;
 use crate::fault::Cause;
 use crate::grade::{Column, Exercise, Gradebook, Hundredths, Record, Trial};
 use crate::printable::{end_of, shown};
+use crate::students::name_with_id;
 use std::path::{Path, PathBuf};
 
 const MAX_LINE_LENGTH: usize = 200;
@@ -38,12 +39,8 @@ pub fn is_ours(start: &str) -> bool {
 impl Feedback {
     pub fn render(self, record: &Record, book: &Gradebook) -> String {
         let mut page = Page { language: self.language, text: String::new() };
-        let mut title =
-            format!("{}{}", self.language.of(&phrases::TITLE), shown(&record.student.name));
-        if !record.student.id.is_empty() {
-            title += &format!(" ({})", record.student.id);
-        }
-        page.line(&title);
+        let name = name_with_id(&record.student.name, &record.student.id);
+        page.line(&format!("{}{name}", self.language.of(&phrases::TITLE)));
 
         for (index, (column, exercise)) in book.columns.iter().zip(book.exercises).enumerate() {
             page.line("");

@@ -8,17 +8,35 @@ use crate::natural::letters_and_digits;
 
 const CHECKSUM_LENGTH: usize = 8;
 
-/// Turns a text that starts with the grade into the HTML to upload.
-pub fn as_html(text: &str) -> String {
-    let text = format!("{text}\njudge ");
-    let checksum = checksum(&letters_and_digits(&text));
-    let mut html = text;
-    for (sign, entity) in
-        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\\', "&#92;")]
-    {
-        html = html.replace(sign, entity);
+/// Moodle's page for quick grading unescapes a comment once, which would make a student's output
+/// live HTML. So the first two signs become wide ones, which mean nothing there.
+const REPLACEMENTS: [(char, &str); 5] =
+    [('&', "＆"), ('<', "＜"), ('>', "&gt;"), ('"', "&quot;"), ('\\', "&#92;")];
+
+pub struct Comment {
+    pub html: String,
+    checksum: String,
+}
+
+impl Comment {
+    /// Takes a text that starts with the grade.
+    pub fn of(text: &str) -> Comment {
+        let mut text = format!("{text}\njudge ");
+        let checksum = checksum(&letters_and_digits(&text));
+        for (sign, replacement) in REPLACEMENTS {
+            text = text.replace(sign, replacement);
+        }
+        Comment {
+            html: format!("<pre style=\"white-space:pre-wrap\">{text}{checksum}</pre>"),
+            checksum,
+        }
     }
-    format!("<pre style=\"white-space:pre-wrap\">{html}{checksum}</pre>")
+
+    /// Says whether a flattened comment is this one.
+    pub fn is_shown_as(&self, flattened: &str) -> bool {
+        grade_if_ours(flattened).is_some()
+            && letters_and_digits(flattened).ends_with(&self.checksum)
+    }
 }
 
 /// Gives the grade that was uploaded with a flattened comment, if that is still just ours.
@@ -50,8 +68,8 @@ mod tests {
     #[test]
     fn the_checksum_stays_the_same_in_every_release() {
         assert_eq!(
-            as_html("nota: 2,75 de 10,00\nação <b>\\n\n"),
-            "<pre style=\"white-space:pre-wrap\">nota: 2,75 de 10,00\nação &lt;b&gt;&#92;n\n\n\
+            Comment::of("nota: 2,75 de 10,00\nação <b>\\n\n").html,
+            "<pre style=\"white-space:pre-wrap\">nota: 2,75 de 10,00\nação ＜b&gt;&#92;n\n\n\
              judge b59db736</pre>"
         );
         assert_eq!(grade_if_ours(FLATTENED), Some(Hundredths(275)));

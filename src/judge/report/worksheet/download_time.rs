@@ -14,7 +14,7 @@ pub struct DownloadTime {
     of_file: SystemTime,
     /// When the earlier filled worksheet was written, if there is one.
     of_earlier_file: Option<SystemTime>,
-    /// The time in each of its rows, by the row's number.
+    /// The earliest time that each row was ever given, by the row's number.
     earlier_times: HashMap<String, String>,
 }
 
@@ -24,13 +24,21 @@ impl DownloadTime {
         Ok(DownloadTime { of_file, of_earlier_file: None, earlier_times: HashMap::new() })
     }
 
-    /// Takes in the worksheet that an earlier run filled in.
+    /// Takes in a worksheet that an earlier run filled in. The latest must come first.
     pub fn add_earlier(&mut self, file: &Path, table: &Table) -> Result<(), Fault> {
-        self.of_earlier_file = Some(last_change_of(file)?);
+        self.of_earlier_file.get_or_insert(last_change_of(file)?);
         for row in table.rows.iter().filter(|row| row.modified.ends_with(time::ZONE)) {
-            self.earlier_times.insert(row.number().into(), row.modified.clone());
+            let time =
+                self.earlier_times.entry(row.number().into()).or_insert(row.modified.clone());
+            // Times in our form sort as text.
+            *time = row.modified.clone().min(time.clone());
         }
         Ok(())
+    }
+
+    /// Says whether the worksheet is older than the one that was filled in before.
+    pub fn is_stale(&self) -> bool {
+        self.of_earlier_file > Some(self.of_file)
     }
 
     /// A file that was saved again looks new. But if it does not show a row that we filled in
@@ -38,7 +46,6 @@ impl DownloadTime {
     pub fn for_row(&self, row: &Row) -> String {
         let of_file = time::in_utc(self.of_file);
         match self.earlier_times.get(row.number()) {
-            // Times in our form sort as text.
             Some(earlier) if row.is_untouched() => of_file.min(earlier.clone()),
             _ => of_file,
         }
@@ -57,12 +64,6 @@ impl DownloadTime {
             tell(&format!(
                 "{} row(s) keep their earlier time, {oldest}, because {name} shows no upload for them",
                 older.len()
-            ));
-        }
-        if self.of_earlier_file > Some(self.of_file) {
-            tell(&format!(
-                "{name} is older than the worksheet that was filled in before; if you uploaded \
-                 that one, a regrade needs a fresh worksheet, so download it again"
             ));
         }
     }

@@ -4,14 +4,11 @@ use super::status::Stage;
 use super::table::{Row, Table};
 use crate::natural::letters_and_digits;
 use crate::printable::shown;
-use crate::students::Owner;
+use crate::students::{Owner, with_signs_restored};
 use std::collections::{BTreeSet, HashMap};
 
 /// In an anonymous download, each name starts in this way, in English and in Portuguese.
 const ANONYMOUS: &str = "participant";
-
-/// Moodle writes a name as HTML, and then drops each `&`. So `C & Cia` is `C amp; Cia` in a zip.
-const RESTS_OF_ENTITIES: [&str; 4] = ["amp;", "lt;", "gt;", "quot;"];
 
 /// Gives the index of the student for each row, if there is one. It fails, with the reason, if the
 /// worksheet is that of another download.
@@ -23,6 +20,7 @@ pub fn owners_of_rows(table: &Table, owners: &[Owner]) -> Result<Vec<Option<usiz
     } else {
         found.extend(table.rows.iter().map(|row| by_number_and_name(row, owners)));
     }
+    add_students_with_no_id(&mut found, table, owners);
     if found.iter().any(Option::is_some) {
         return Ok(found);
     }
@@ -40,6 +38,22 @@ fn by_number_and_name(row: &Row, owners: &[Owner]) -> Option<usize> {
         None => loosely(&owner.name).starts_with(ANONYMOUS),
     };
     only_one(owners, |owner| owner.id == row.number() && has_same_name(owner))
+}
+
+/// Late work comes by e-mail, with only a name. That must be the name of one row and one student.
+fn add_students_with_no_id(found: &mut [Option<usize>], table: &Table, owners: &[Owner]) {
+    let names_in_rows: Vec<_> =
+        table.rows.iter().map(|row| row.name.as_deref().map(loosely)).collect();
+    let names_of_owners: Vec<_> = owners.iter().map(|owner| loosely(&owner.name)).collect();
+    for (index, name) in names_of_owners.iter().enumerate() {
+        let is_unique = || only_one(&names_of_owners, |other| other == name).is_some();
+        if !owners[index].id.is_empty() || name.is_empty() || !is_unique() {
+            continue;
+        }
+        if let Some(row) = only_one(&names_in_rows, |other| other.as_ref() == Some(name)) {
+            found[row].get_or_insert(index);
+        }
+    }
 }
 
 /// Groups keep their names from one assignment to the next. Only their status can show that the
@@ -97,14 +111,11 @@ fn loosely(name: &str) -> String {
 
 /// Moodle turns `_` into a space, and drops what some system forbids in the name of a file.
 fn as_in_a_download(name: &str) -> String {
-    let mut name = name.replace('_', " ");
-    for rest in RESTS_OF_ENTITIES {
-        name = name.replace(rest, "");
-    }
+    let name = with_signs_restored(name).replace('_', " ");
     name.replace(['&', '<', '>', '"', '`', '|', '\'', ':', '\\', '/'], "")
 }
 
-fn only_one(owners: &[Owner], fits: impl Fn(&Owner) -> bool) -> Option<usize> {
-    let fitting: Vec<_> = (0..owners.len()).filter(|&index| fits(&owners[index])).collect();
+fn only_one<T>(items: &[T], fits: impl Fn(&T) -> bool) -> Option<usize> {
+    let fitting: Vec<_> = (0..items.len()).filter(|&index| fits(&items[index])).collect();
     if let [only] = fitting[..] { Some(only) } else { None }
 }

@@ -20,14 +20,15 @@ mod typed;
 
 pub use typed::TypedGrades;
 
-use super::earlier::with_suffix;
+use super::earlier::{copies_of, with_suffix};
 use super::feedback::Feedback;
 use super::{FileKind, ReportFile, csv, tell};
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::printable::shown;
-use crate::students::Owner;
+use crate::students::Roster;
 use crate::text::{self, start_of_file};
+use comment::Comment;
 use download_time::DownloadTime;
 use remarks::{Remark, Remarks};
 use status::Stage;
@@ -47,8 +48,8 @@ pub struct Worksheet {
     typed_grades: TypedGrades,
     /// The highest grade of each row.
     maximums: Vec<Hundredths>,
-    /// The index of the student in each row, if the download has them.
-    owners: Vec<Option<usize>>,
+    /// The index of each row to look at, with that of its student among the graded ones, if any.
+    students_of_rows: Vec<(usize, Option<usize>)>,
 }
 
 pub fn is_a_worksheet(start: &str) -> bool {
@@ -66,6 +67,9 @@ impl Worksheet {
     pub fn open(path: PathBuf, typed_grades: TypedGrades) -> Result<Worksheet, Fault> {
         let fault = |mistake| Fault::new(&path, mistake);
         let table = Table::parse(&read_utf8(&path)?).map_err(fault)?;
+        if table.rows.is_empty() {
+            return Err(fault("this worksheet is empty: it has only its header".into()));
+        }
         let mut maximums = Vec::new();
         for row in &table.rows {
             maximums.push(row.highest_grade().map_err(fault)?);
@@ -75,41 +79,74 @@ impl Worksheet {
         let mut time = DownloadTime::of(&path)?;
         if graded.has_content() {
             time.add_earlier(graded.path(), &read_ours(graded.path())?)?;
+            // A filled worksheet has only the rows that changed, and the others are in its copies.
+            for copy in copies_of(graded.path()) {
+                if let Ok(earlier) = read_ours(&copy) {
+                    time.add_earlier(&copy, &earlier)?;
+                }
+            }
         }
         let precision = Precision::of(&table);
-        let owners = Vec::new();
-        Ok(Worksheet { path, graded, table, time, precision, typed_grades, maximums, owners })
+        let students_of_rows = Vec::new();
+        Ok(Worksheet {
+            path,
+            graded,
+            table,
+            time,
+            precision,
+            typed_grades,
+            maximums,
+            students_of_rows,
+        })
     }
 
     /// Finds the student of each row. It fails if the worksheet is that of another download.
-    pub fn match_with(&mut self, owners: &[Owner]) -> Result<(), Fault> {
-        let found = matching::owners_of_rows(&self.table, owners);
-        self.owners = found.map_err(|mistake| Fault::new(&self.path, mistake))?;
+    pub fn match_with(&mut self, roster: &Roster) -> Result<(), Fault> {
+        let found = matching::owners_of_rows(&self.table, &roster.owners);
+        let owners = found.map_err(|mistake| Fault::new(&self.path, mistake))?;
+        for (row, owner) in owners.into_iter().enumerate() {
+            if roster.only.is_none() || owner == roster.only {
+                let student = owner.map(|owner| owner - roster.to_grade().start);
+                self.students_of_rows.push((row, student));
+            }
+        }
         Ok(())
     }
 
-    /// Writes a row for each student who may get a grade, and says on stderr what the teacher
+    /// Writes a row for each student whose result Moodle lacks, and says on stderr what the teacher
     /// should look at before the upload.
     pub fn fill_in(&self, book: &Gradebook, feedback: Feedback) -> Result<(), Fault> {
         let mut remarks = Remarks::default();
         let mut filled = Vec::new();
-        for (index, row) in self.table.rows.iter().enumerate() {
-            remarks.add_submission(row, self.owners[index].is_some());
-            let Some(student) = self.owners[index] else { continue };
-            let record = &book.records[student];
-            let Some(share) = book.share(record) else { continue };
+        for &(index, student) in &self.students_of_rows {
+            let row = &self.table.rows[index];
+            remarks.add_submission(row, student.is_some());
+            let record = student.map(|student| &book.records[student]);
+            let share = record.and_then(|record| book.share(record));
+            let (Some(record), Some(share)) = (record, share) else {
+                if row.status().stage == Stage::Reopened {
+                    remarks.add(Remark::Reopened, row);
+                }
+                continue;
+            };
+            let maximum = self.maximums[index];
+            let grade = maximum.times(share);
             if let Some(reason) = self.reason_for_no_row(row) {
-                remarks.add(reason, row);
+                remarks.add_with_grades(reason, row, grade);
+                continue;
+            }
+            let comment = Comment::of(&feedback.below_grade(grade, maximum, record, book));
+            // A worksheet cannot show all that a teacher may have added, and a row would erase that.
+            let has_comment = row.comment.as_deref().is_some_and(|cell| comment.is_shown_as(cell));
+            if has_comment && self.precision.shows(&row.grade, grade) {
                 continue;
             }
 
-            let maximum = self.maximums[index];
-            let grade = maximum.times(share);
             let mut new_row = row.clone();
             new_row.grade = grade.with_sign('.');
             new_row.modified = self.time.for_row(row);
-            if let Some(comment) = &mut new_row.comment {
-                *comment = comment::as_html(&feedback.below_grade(grade, maximum, record, book));
+            if let Some(cell) = &mut new_row.comment {
+                *cell = comment.html;
             }
             if !row.grade.is_empty() && !self.precision.shows(&row.grade, grade) {
                 remarks.add_change(row, &new_row.grade);
@@ -119,17 +156,30 @@ impl Worksheet {
             }
             filled.push(new_row);
         }
-        remarks.add_students(book, &self.owners.iter().flatten().copied().collect());
+        let in_worksheet = self.students_of_rows.iter().filter_map(|&(_, student)| student);
+        remarks.add_students(book, &in_worksheet.collect());
 
         self.write(&filled)?;
         self.time.tell(&self.path, &filled);
         remarks.tell();
-        let name = shown(self.graded.path());
-        match filled.len() {
-            0 => tell(&format!("nobody gets a row, so {name} has only its header")),
-            count => tell(&format!("upload {name}, with {count} grade(s)")),
-        }
+        tell(&self.next_step(filled.len()));
         Ok(())
+    }
+
+    fn next_step(&self, grades: usize) -> String {
+        let ours = shown(self.graded.path());
+        if grades == 0 {
+            format!("there is nothing to upload: nobody gets a row, so {ours} has only its header")
+        } else if self.time.is_stale() {
+            format!(
+                "{ours} has {grades} grade(s), but {} is older than the worksheet that was filled in \
+                 before; if Moodle has that one, a regrade needs a fresh worksheet, so download it \
+                 again",
+                shown(&self.path)
+            )
+        } else {
+            format!("upload {ours}, with {grades} grade(s)")
+        }
     }
 
     fn reason_for_no_row(&self, row: &Row) -> Option<Remark> {

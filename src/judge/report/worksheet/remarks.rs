@@ -3,10 +3,11 @@
 use super::status::Stage;
 use super::table::Row;
 use crate::fault::Cause;
-use crate::grade::Gradebook;
+use crate::grade::{Gradebook, Hundredths};
 use crate::printable::shown;
 use crate::report::phrases::Phrase;
 use crate::report::tell;
+use crate::students::name_with_id;
 use std::collections::{BTreeMap, HashSet};
 
 const DEFAULT_GROUP: Phrase = Phrase("Default group", "Grupo padrão");
@@ -15,6 +16,7 @@ const DEFAULT_GROUP: Phrase = Phrase("Default group", "Grupo padrão");
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remark {
     NotInDownload,
+    Resubmitted,
     Draft,
     Late,
     DefaultGroup,
@@ -34,6 +36,9 @@ impl Remark {
     fn heading(self) -> &'static str {
         match self {
             Remark::NotInDownload => "submitted, but not in the download",
+            Remark::Resubmitted => {
+                "submitted again after the grading, which only a fresh download of the submissions has"
+            }
             Remark::Draft => "the work is only a draft",
             Remark::Late => "the work is late",
             Remark::DefaultGroup => "in the default group, and so with one grade for all",
@@ -52,10 +57,20 @@ impl Remarks {
         self.people.entry(remark).or_default().push(row.person());
     }
 
+    /// Adds a row that is held back, with the grade that it would have got.
+    pub fn add_with_grades(&mut self, remark: Remark, row: &Row, ours: Hundredths) {
+        let theirs = if row.grade.is_empty() { "none".into() } else { shown(&row.grade) };
+        let person = format!("{} [Moodle: {theirs}, judge: {}]", row.person(), ours.with_sign('.'));
+        self.people.entry(remark).or_default().push(person);
+    }
+
     pub fn add_submission(&mut self, row: &Row, is_in_download: bool) {
         let status = row.status();
         if status.stage == Stage::Submitted && !is_in_download {
             self.add(Remark::NotInDownload, row);
+        }
+        if status.is_resubmitted {
+            self.add(Remark::Resubmitted, row);
         }
         if status.stage == Stage::Draft {
             self.add(Remark::Draft, row);
@@ -81,10 +96,7 @@ impl Remarks {
             if student.faults.iter().any(|fault| fault.cause == Cause::EmptyFolder) {
                 continue;
             }
-            let mut name = shown(&student.name);
-            if !student.id.is_empty() {
-                name += &format!(" ({})", student.id);
-            }
+            let name = name_with_id(&student.name, &student.id);
             if !in_worksheet.contains(&index) {
                 self.lines.push(format!("no row for {name}, who is not in the worksheet"));
             } else if book.share(record).is_none() {

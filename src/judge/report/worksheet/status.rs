@@ -12,6 +12,9 @@ const STAGES: [(Stage, Phrase); 4] = [
 /// This is the last word of a part such as `2 days late`.
 const LATE: Phrase = Phrase("late", "atrasado");
 
+const FOLLOW_UP: Phrase =
+    Phrase("follow up submission received", "envio do acompanhamento recebido");
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     Submitted,
@@ -24,6 +27,8 @@ pub enum Stage {
 pub struct Status {
     pub stage: Stage,
     pub is_late: bool,
+    /// The student submitted again after the grading.
+    pub is_resubmitted: bool,
 }
 
 impl Status {
@@ -33,8 +38,9 @@ impl Status {
         let first = parts.next().unwrap_or_default();
         let known = STAGES.iter().find(|(_, words)| words.is_spelled_by(first));
         let stage = known.map_or(Stage::Unknown, |(stage, _)| *stage);
+        let is_resubmitted = parts.clone().any(|part| FOLLOW_UP.is_spelled_by(part));
         let mut last_words = parts.filter_map(|part| part.split_whitespace().last());
-        Status { stage, is_late: last_words.any(|word| LATE.is_spelled_by(word)) }
+        Status { stage, is_late: last_words.any(|word| LATE.is_spelled_by(word)), is_resubmitted }
     }
 }
 
@@ -54,6 +60,9 @@ mod tests {
         ] {
             let status = Status::read(cell);
             assert_eq!((status.stage, status.is_late), (stage, is_late), "{cell}");
+            assert!(!status.is_resubmitted);
         }
+        let again = "Submitted for grading - Graded - follow up submission received";
+        assert!(Status::read(again).is_resubmitted);
     }
 }

@@ -42,7 +42,8 @@ impl Precision {
     /// Says whether a row has anything but what `judge` uploaded.
     pub fn was_typed(&self, row: &Row) -> bool {
         match row.comment.as_deref().and_then(comment::grade_if_ours) {
-            Some(uploaded) => !self.shows(&row.grade, uploaded),
+            // A new attempt may show the earlier comment with no grade.
+            Some(uploaded) => !row.grade.is_empty() && !self.shows(&row.grade, uploaded),
             None => !row.grade.is_empty() || row.has_comment(),
         }
     }

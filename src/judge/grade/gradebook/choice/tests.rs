@@ -53,6 +53,7 @@ fn play(programs: &[Program], scale: &Scale) -> (Vec<Pair>, Vec<Option<Pair>>) {
                 linked: Vec::new(),
                 right_answers: passed,
                 early_limit: None,
+                results: None,
             };
             record.add(pair, trial);
         }

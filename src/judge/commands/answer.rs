@@ -6,38 +6,19 @@ use super::set_up::set_up;
 use super::{Status, programs};
 use crate::check::{Check, first_question};
 use crate::fault::{Cause, Fault};
-use crate::grade::{
-    Batch, CaseResult, Event, Exercise, Grader, Judgement, Verdict, unchecked_limits,
-};
+use crate::grade::{Batch, Event, Exercise, Graded, Grader, Judgement};
 use crate::printable::shown;
 use crate::process::{Confinement, Spool};
 use crate::program::{Program, Toolbox};
 use crate::report::{self, Terminal};
 use crate::suite::{AnswerNeed, Case, Suite};
+use crate::text::start_of_file;
 
 /// This many characters of a prompt are quoted.
 const MAX_QUOTED: usize = 80;
 
-/// What came of one input.
-enum Outcome {
-    Written { warnings: Vec<Fault> },
-    Failed(Box<Judgement>),
-}
-
-impl From<Judgement> for Outcome {
-    fn from(judgement: Judgement) -> Outcome {
-        Outcome::Failed(Box::new(judgement))
-    }
-}
-
-impl CaseResult for Outcome {
-    fn verdict(&self) -> Option<&Verdict> {
-        match self {
-            Outcome::Written { .. } => None,
-            Outcome::Failed(judgement) => Some(&judgement.verdict),
-        }
-    }
-}
+/// An answer that starts with this much spacing counts as empty.
+const BYTES_READ: u64 = 64 * 1024;
 
 #[derive(Default)]
 struct Totals {
@@ -86,14 +67,20 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Totals {
     let mut totals = Totals::default();
     batch.run(write_answer, |event| {
-        if let Event::Result { case, result } = event {
+        if let Event::Result(result) = event {
             match result {
-                Ok(Outcome::Written { warnings }) => {
-                    terminal.print(&format!("wrote {}\n", shown(case.answer.path())));
-                    faults.extend(warnings);
+                Ok(Graded { case, judgement }) if judgement.passed() => {
+                    let answer = case.answer.path();
+                    terminal.print(&format!("wrote {}\n", shown(answer)));
+                    faults.extend(judgement.unchecked_limits(&case.input));
+                    if start_of_file(answer, BYTES_READ)
+                        .is_ok_and(|start| start.trim_ascii().is_empty())
+                    {
+                        faults.push(Fault::warning(answer, Cause::EmptyAnswer));
+                    }
                     totals.written += 1;
                 }
-                Ok(Outcome::Failed(judgement)) => {
+                Ok(Graded { case, judgement }) => {
                     terminal.print_judgement(&case.input, &judgement);
                     totals.failed += 1;
                 }
@@ -105,23 +92,19 @@ fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>
     totals
 }
 
-fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Outcome, Fault> {
+fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Judgement, Fault> {
     let limits = grader.limits.for_language(program.language());
     let input = grader.input(&case.input);
     let execution = program.run(&[], Some(input), &limits)?;
     case.check_unchanged()?;
-    if let Some(judgement) = Judgement::of_failed_run(&execution, Some(input)) {
-        return Ok(judgement.into());
+    let judgement = Judgement::of_unchecked(&execution, Some(input));
+    if judgement.passed() {
+        if grader.check.forgives_prompts() {
+            refuse_questions(program, &execution.stdout)?;
+        }
+        execution.stdout.save(case.answer.path())?;
     }
-    if grader.check.forgives_prompts() {
-        refuse_questions(program, &execution.stdout)?;
-    }
-    execution.stdout.save(case.answer.path())?;
-    let mut warnings = unchecked_limits(&case.input, &execution.usage, &execution.limits);
-    if matches!(&execution.stdout, Spool::Memory(bytes) if bytes.trim_ascii().is_empty()) {
-        warnings.push(Fault::warning(case.answer.path(), Cause::EmptyAnswer));
-    }
-    Ok(Outcome::Written { warnings })
+    Ok(judgement)
 }
 
 /// Students may word their prompts as they like, so none of them would match one in the answer.

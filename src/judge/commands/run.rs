@@ -77,13 +77,13 @@ fn grade<'a>(
     let batch = programs::batch(exercise, command.as_ref(), toolbox, &mut results.faults)?;
     terminal.align(&exercise.suite.cases);
     batch.run(Grader::grade_case, |event| {
-        if let Event::Result { case, result } = event {
+        if let Event::Result(result) = event {
             match &result {
-                Ok(judgement) if options.quiet && judgement.passed() => {}
-                Ok(judgement) => terminal.print_judgement(&case.input, judgement),
+                Ok(graded) if options.quiet && graded.judgement.passed() => {}
+                Ok(graded) => terminal.print_judgement(&graded.case.input, &graded.judgement),
                 Err(_) => {}
             }
-            results.record(case, result);
+            results.record(result);
         }
         terminal.may_go_on()
     });

@@ -3,14 +3,14 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{Grader, Job, Judgement, Results, Standing, Verdict};
+use super::{Graded, Grader, Job, Judgement, Results, Standing, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, Program, Recipe, Toolbox};
 use crate::suite::Case;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Batch<'a> {
     programs: Vec<Entry>,
@@ -24,36 +24,25 @@ enum Entry {
     Built(Built),
 }
 
-/// What a batch needs to know about the result of one case.
-pub trait CaseResult: From<Judgement> + Send {
-    fn verdict(&self) -> Option<&Verdict>;
-}
-
-impl CaseResult for Judgement {
-    fn verdict(&self) -> Option<&Verdict> {
-        Some(&self.verdict)
-    }
-}
-
 /// What a batch tells its caller.
-pub enum Event<'a, R> {
+pub enum Event<'a> {
     /// One more build or case is done, in any order.
     Progress(Count),
     /// The next result is known, in the order of the jobs and of their cases.
-    Result { case: &'a Case, result: Result<R, Fault> },
+    Result(Result<Graded<'a>, Fault>),
     /// This follows the last result of a job.
     End { job: usize, built: SharedBuild },
 }
 
 /// The events of one run, with its place in the order of all runs.
-struct Finished<'a, R> {
+struct Finished<'a> {
     place: usize,
-    events: Vec<Event<'a, R>>,
+    events: Vec<Event<'a>>,
 }
 
 /// The caller's end of a batch. One thread at a time uses it.
-struct Outlet<'a, R, F> {
-    waiting: InOrder<Vec<Event<'a, R>>>,
+struct Outlet<'a, F> {
+    waiting: InOrder<Vec<Event<'a>>>,
     on_event: F,
 }
 
@@ -84,15 +73,11 @@ impl<'a> Batch<'a> {
         self.run(Grader::grade_case, |event| {
             match event {
                 Event::Progress(count) => on_progress(count),
-                Event::Result { case, result } => current.push((case, result)),
+                Event::Result(result) => current.push(result),
                 Event::End { job, built } => {
                     let mut results = Results::of(self.jobs[job].exercise);
-                    for (case, result) in current.drain(..) {
-                        let mut result = result.or_else(|fault| self.jobs[job].blame_stray(fault));
-                        if let Ok(judgement) = &mut result {
-                            judgement.was_confined = self.toolbox.has_sandbox();
-                        }
-                        results.record(case, result);
+                    for result in current.drain(..) {
+                        results.record(result);
                     }
                     on_results(job, results, built);
                 }
@@ -102,10 +87,10 @@ impl<'a> Batch<'a> {
     }
 
     /// Does `work` for each case of each job. Once `on_event` breaks, no more work starts.
-    pub fn run<R: CaseResult>(
+    pub fn run(
         &self,
-        work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault> + Sync,
-        on_event: impl FnMut(Event<'a, R>) -> ControlFlow<()> + Send,
+        work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault> + Sync,
+        on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
     ) {
         let queue = Queue::new(&self.jobs, self.programs.len());
         let memory_limits = self.memory_limits();
@@ -144,12 +129,13 @@ impl<'a> Batch<'a> {
     }
 
     /// A program that could not be built gives each of its cases the same result.
-    fn run_cases<R: CaseResult>(
+    fn run_cases(
         &self,
         run: Run,
-        work: impl Fn(&Grader, &Program, &Case) -> Result<R, Fault>,
-    ) -> Finished<'a, R> {
-        let Job { exercise, cases, standing, .. } = self.jobs[run.job];
+        work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault>,
+    ) -> Finished<'a> {
+        let job = &self.jobs[run.job];
+        let Job { exercise, cases, standing, .. } = *job;
         let mut order = Vec::from_iter(run.cases.clone());
         order.sort_by_key(|&case| cases[case].input_size());
         let mut may_give_up = standing == Standing::MayBeStray;
@@ -158,13 +144,17 @@ impl<'a> Batch<'a> {
             let case = &cases[index];
             let result = match &*run.built {
                 Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
-                Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error).into()),
+                Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error)),
                 Err(fault) => Err(fault.clone()),
             };
-            let verdict = result.as_ref().ok().and_then(R::verdict);
+            let result = result.or_else(|fault| job.blame_stray(fault)).map(|judgement| {
+                let was_confined = self.toolbox.has_sandbox();
+                Graded { case, judgement: Arc::new(Judgement { was_confined, ..judgement }) }
+            });
+            let verdict = result.as_ref().ok().map(|graded| &graded.judgement.verdict);
             may_give_up &= !matches!(verdict, Some(Verdict::Accepted { .. }));
             let gives_up = may_give_up && matches!(verdict, Some(Verdict::Over(_)));
-            events.insert(index, Event::Result { case, result });
+            events.insert(index, Event::Result(result));
             if gives_up {
                 break;
             }
@@ -187,9 +177,9 @@ impl<'a> Batch<'a> {
     }
 }
 
-impl<'a, R, F: FnMut(Event<'a, R>) -> ControlFlow<()>> Outlet<'a, R, F> {
+impl<'a, F: FnMut(Event<'a>) -> ControlFlow<()>> Outlet<'a, F> {
     /// Tells the progress. A result waits for those before it.
-    fn send(&mut self, count: Count, finished: Option<Finished<'a, R>>) -> ControlFlow<()> {
+    fn send(&mut self, count: Count, finished: Option<Finished<'a>>) -> ControlFlow<()> {
         (self.on_event)(Event::Progress(count))?;
         let Some(Finished { place, events }) = finished else { return ControlFlow::Continue(()) };
         self.waiting.add(place, events, |due| due.into_iter().try_for_each(&mut self.on_event))

@@ -17,7 +17,7 @@ pub mod stress;
 mod suspects;
 mod verdict;
 
-pub use batch::{Batch, CaseResult, Event};
+pub use batch::{Batch, Event};
 pub use digest::Digest;
 pub use exercise::Exercise;
 pub use gradebook::{Column, Gradebook, Pair, Reason, Record, Trial};
@@ -29,4 +29,4 @@ pub use points::Points;
 pub use queue::Count;
 pub use results::{Graded, Merit, Results, Tally};
 pub use suspects::{Vote, Votes};
-pub use verdict::{Crash, Judgement, Printed, Verdict, unchecked_limits};
+pub use verdict::{Crash, Judgement, Printed, Verdict};

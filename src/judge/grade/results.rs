@@ -1,6 +1,6 @@
 //! One program's judgements on a suite. Every report reads these.
 
-use super::{Exercise, Judgement, Verdict, Vote, unchecked_limits};
+use super::{Exercise, Judgement, Verdict, Vote};
 use crate::fault::Fault;
 use crate::suite::{Case, Group, Suite};
 use std::sync::Arc;
@@ -87,17 +87,11 @@ impl<'a> Results<'a> {
         Results::new(&exercise.suite, exercise.points.as_deref())
     }
 
-    pub fn record(&mut self, case: &'a Case, result: Result<Judgement, Fault>) {
+    pub fn record(&mut self, result: Result<Graded<'a>, Fault>) {
         match result {
-            Ok(judgement) => {
-                if judgement.passed() {
-                    self.faults.extend(unchecked_limits(
-                        &case.input,
-                        &judgement.usage,
-                        &judgement.limits,
-                    ));
-                }
-                self.graded.push(Graded { case, judgement: Arc::new(judgement) });
+            Ok(graded) => {
+                self.faults.extend(graded.judgement.unchecked_limits(&graded.case.input));
+                self.graded.push(graded);
             }
             // A program that cannot start gives the same fault for every case.
             Err(fault) if self.faults.last() == Some(&fault) => {}
@@ -183,7 +177,9 @@ mod tests {
                 'f' => Ok(Verdict::Over(Limit::Time)),
                 _ => Err(Fault::new("", "")),
             };
-            results.record(case, verdict.map(Judgement::without_run));
+            let graded =
+                |verdict| Graded { case, judgement: Judgement::without_run(verdict).into() };
+            results.record(verdict.map(graded));
         }
         let count = |letter| groups.concat().matches(letter).count();
         assert_eq!((results.passed(), results.failed()), (count('p'), count('f')));

@@ -78,14 +78,14 @@ impl Judgement {
         judgement
     }
 
-    /// Grades a run whose output nobody checks. A run that ended well gets no judgement.
-    pub fn of_failed_run(execution: &Execution, input: Option<Input>) -> Option<Judgement> {
+    /// Grades a run whose output nobody checks, so that it passes if it ended well.
+    pub fn of_unchecked(execution: &Execution, input: Option<Input>) -> Judgement {
         let verdict = match execution.termination() {
-            Termination::Success => return None,
+            Termination::Success => Verdict::Accepted { message: Vec::new(), output: None },
             Termination::Failure(_) => Verdict::runtime_error(execution, Printed::Other),
             Termination::Over(limit) => Verdict::Over(limit),
         };
-        Some(Judgement::new(verdict, execution, input))
+        Judgement::new(verdict, execution, input)
     }
 
     pub fn not_compiled(error: &Arc<CompileError>) -> Judgement {
@@ -107,6 +107,18 @@ impl Judgement {
     pub fn passed(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted { .. })
     }
+
+    /// Warns of the limits that a program which passed may have crossed unseen.
+    pub fn unchecked_limits(&self, path: &Path) -> Vec<Fault> {
+        let mut warnings = Vec::new();
+        if self.passed() && !self.limits.memory_was_checked(&self.usage) {
+            warnings.push(Fault::warning(path, Cause::MemoryUnchecked));
+        }
+        if self.passed() && !self.limits.cpu_was_checked(&self.usage) {
+            warnings.push(Fault::warning(path, Cause::CpuUnchecked));
+        }
+        warnings
+    }
 }
 
 /// A wrong answer is a failure too: a program may go on after a thread or a write that failed.
@@ -114,16 +126,4 @@ impl Outcome for Judgement {
     fn failure(&self) -> Option<(&Usage, &Limits)> {
         if self.passed() { None } else { Some((&self.usage, &self.limits)) }
     }
-}
-
-/// Warns of the limits that a program which did well may have crossed unseen.
-pub fn unchecked_limits(path: &Path, usage: &Usage, limits: &Limits) -> Vec<Fault> {
-    let mut warnings = Vec::new();
-    if !limits.memory_was_checked(usage) {
-        warnings.push(Fault::warning(path, Cause::MemoryUnchecked));
-    }
-    if !limits.cpu_was_checked(usage) {
-        warnings.push(Fault::warning(path, Cause::CpuUnchecked));
-    }
-    warnings
 }

@@ -7,7 +7,7 @@ mod round;
 
 pub use round::{Breakdown, Generator, Played, Role, Round, relaxed_limits};
 
-use super::{Grader, parallel, unchecked_limits};
+use super::{Grader, parallel};
 use crate::check::{Checker, Example};
 use crate::fault::{Cause, Fault};
 use crate::program::Program;
@@ -187,10 +187,8 @@ impl Stress<'_> {
                 return Break(());
             }
         };
-        let judgement = &played.judgement;
-        if judgement.passed() {
-            let name = &self.program.name;
-            outcome.warnings.extend(unchecked_limits(name, &judgement.usage, &judgement.limits));
+        if played.judgement.passed() {
+            outcome.warnings.extend(played.judgement.unchecked_limits(&self.program.name));
             return Continue(());
         }
         // A generator that ignores its seed may give a longer input the second time.

@@ -179,13 +179,11 @@ impl Stress<'_> {
         let execution = program
             .run(arguments, input, &limits)
             .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
-        match Judgement::of_failed_run(&execution, None) {
-            Some(judgement) => {
-                let name = program.name.clone();
-                Err(Breakdown::Failed { round, role, name, judgement: Box::new(judgement) })
-            }
-            None => Ok(execution.stdout),
+        let judgement = Box::new(Judgement::of_unchecked(&execution, None));
+        if !judgement.passed() {
+            return Err(Breakdown::Failed { round, role, name: program.name.clone(), judgement });
         }
+        Ok(execution.stdout)
     }
 }
 

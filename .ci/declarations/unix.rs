@@ -19,6 +19,7 @@ mod check {
     // glibc makes the resource and the kind of id unsigned enums, which are passed as an `int` is.
     same_signatures! { "C"
         kill(c_int, c_int) -> c_int;
+        nice(c_int) -> c_int;
         raise(c_int) -> c_int;
         getrlimit(_, *mut _) -> c_int;
         getrusage(c_int, *mut _) -> c_int;
@@ -41,9 +42,6 @@ mod check {
         let _: [unsafe extern "C" fn(_, them::id_t, c_int) -> c_int; 1] = [ours::setpriority];
         let _: [unsafe extern "C" fn(_, them::id_t, c_int) -> c_int; 1] = [them::setpriority];
         let _ = ([ours::fcntl, them::fcntl], [ours::memfd_create, them::memfd_create]);
-        type Prlimit<Resource, Limit> =
-            unsafe extern "C" fn(c_int, Resource, *const Limit, *mut Limit) -> c_int;
-        let _: (Prlimit<_, _>, Prlimit<_, them::rlimit>) = (ours::prlimit, them::prlimit);
         let _ = ([ours::prctl, them::prctl], [ours::syscall, them::syscall]);
     }
 }

@@ -19,28 +19,20 @@ pub struct Contents {
 
 impl Contents {
     /// Counts no further than just past the limit.
-    pub(super) fn of(folder: &Path) -> Contents {
-        let mut contents = Contents::default();
+    pub(super) fn add_folder(&mut self, folder: &Path) {
         tree::for_each_entry(folder, |_, metadata| {
-            contents.add(Size(if metadata.is_dir() { 0 } else { metadata.len() }));
-            if contents.entries > MAX_ENTRIES {
-                return ControlFlow::Break(());
+            self.add(Size(if metadata.is_dir() { 0 } else { metadata.len() }));
+            if self.entries > MAX_ENTRIES {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
             }
-            ControlFlow::Continue(())
         });
-        contents
     }
 
     pub(super) fn add(&mut self, file: Size) {
         self.entries += 1;
         self.total.0 = self.total.0.saturating_add(file.0);
         self.largest = self.largest.max(file);
-    }
-
-    /// Keeps the highest of each figure.
-    pub(super) fn include(&mut self, other: Contents) {
-        self.entries = self.entries.max(other.entries);
-        self.total = self.total.max(other.total);
-        self.largest = self.largest.max(other.largest);
     }
 }

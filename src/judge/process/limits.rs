@@ -127,6 +127,9 @@ impl Usage {
     pub(super) fn include(&mut self, other: Usage) {
         self.cpu = self.cpu.max(other.cpu);
         self.processes = self.processes.max(other.processes);
+        self.files.entries = self.files.entries.max(other.files.entries);
+        self.files.total = self.files.total.max(other.files.total);
+        self.files.largest = self.files.largest.max(other.files.largest);
         self.peak.seen = self.peak.seen.max(other.peak.seen);
         self.peak.bound = self.peak.bound.max(other.peak.bound);
     }

@@ -50,7 +50,6 @@ pub use turns::{Outcome, Turns};
 
 use crate::fault::Fault;
 use exit::is_over_file_size;
-use files::Contents;
 use output::Output;
 use std::io;
 use std::path::Path;
@@ -133,18 +132,16 @@ fn follow(
 ) -> io::Result<Execution> {
     let mut usage = watch(&mut process, &mut output, folder, limits)?;
 
-    let (status, last_usage) = process.end()?;
-    usage.include(last_usage);
+    let (status, mut last_usage) = process.end()?;
     if let Some(folder) = folder {
-        if Contents::of(folder).entries > 0 {
-            // Only now that the program is gone is it safe to open what it has locked.
-            unlock(folder);
-            usage.files.include(Contents::of(folder));
-        }
+        // Only now that the program is gone is it safe to open what it has locked.
+        unlock(folder);
+        last_usage.files.add_folder(folder);
         if is_over_file_size(status) {
-            usage.files.add(Size(limits.file().0.saturating_add(1)));
+            last_usage.files.add(Size(limits.file().0.saturating_add(1)));
         }
     }
+    usage.include(last_usage);
     turns::notice(&usage);
 
     for _ in 0..MAX_FINAL_READS {
@@ -180,14 +177,11 @@ fn watch(
         }
         let now = stopwatch.elapsed();
         if now >= next_measurement {
-            usage.include(process.measure(limits.memory));
+            let mut measured = process.measure(limits.memory, folder);
             if let Some(folder) = folder {
-                let mut contents = Contents::of(folder);
-                for size in process.removed_files(folder) {
-                    contents.add(size);
-                }
-                usage.files.include(contents);
+                measured.files.add_folder(folder);
             }
+            usage.include(measured);
             turns::notice(&usage);
             next_measurement = stopwatch.elapsed() + TICK;
         }

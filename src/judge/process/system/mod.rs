@@ -8,8 +8,7 @@
 //! | `read_output` | Waits a moment for output or the end, and says whether any output came |
 //! | `has_ended` | Whether the program itself has ended, whatever its children do |
 //! | `stdout_is_open` | Whether it, or a child, may still write an answer |
-//! | `measure` | What it and its children have used so far |
-//! | `removed_files` | The size of each file that they hold open, and have removed from a folder |
+//! | `measure` | What it and its children have used so far, with the files that they removed from a folder and still hold |
 //! | `end` | Ends it and what it has started, and gives its status and what it used |
 //!
 //! So that they can be tested on Linux, `RUSTFLAGS="--cfg posix"` selects what macOS runs, and

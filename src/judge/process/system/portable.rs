@@ -79,12 +79,8 @@ impl Process {
         self.pipes.stdout_is_open
     }
 
-    pub fn measure(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size, _folder: Option<&Path>) -> Usage {
         Usage::default()
-    }
-
-    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
-        Vec::new()
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {

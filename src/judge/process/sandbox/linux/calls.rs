@@ -62,13 +62,8 @@ struct Capabilities {
     inheritable: u32,
 }
 
-/// A new process gets the CPU before one that wakes up, unless it is at least this much nicer. A
-/// program that keeps starting more could else keep `judge` from ever counting them.
-const NICENESS: c_int = 5;
-
-// SAFETY: the signatures are the C library's, and `nice` takes only a number.
+// SAFETY: the signature is the C library's.
 unsafe extern "C" {
-    safe fn nice(increment: c_int) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
 }
 
@@ -113,7 +108,6 @@ pub fn confine_before_start(
     mut filter: Filter,
 ) {
     let confine = move || {
-        nice(NICENESS);
         close_inherited_files()?;
         give_up_privileges()?;
         for ruleset in &rulesets {

@@ -114,6 +114,7 @@ struct Rlimit {
 // of their values can break this process's memory.
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: Signal) -> c_int;
+    safe fn nice(increment: c_int) -> c_int;
     safe fn raise(signal: Signal) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
@@ -229,17 +230,23 @@ pub fn limit_cpu(command: &mut Command, seconds: u64) {
     lower_limit(command, RLIMIT_CPU, seconds);
 }
 
-/// Has the system stop every file of the command just past this size.
+/// Has the system stop every file of the command just past this size, which shows that it was
+/// crossed. A core dump would look like such a file, so there is none.
 pub fn limit_files(command: &mut Command, size: Size) {
-    for (resource, value) in limits_on_files(size) {
-        lower_limit(command, resource, value);
-    }
+    lower_limit(command, RLIMIT_FSIZE, size.0.saturating_add(1));
+    lower_limit(command, RLIMIT_CORE, 0);
 }
 
-/// A file may pass the size by one byte, which shows that it has. A core dump would look like such
-/// a file, so there is none.
-fn limits_on_files(size: Size) -> [(c_int, u64); 2] {
-    [(RLIMIT_FSIZE, size.0.saturating_add(1)), (RLIMIT_CORE, 0)]
+/// A new process gets the CPU before one that wakes up, unless it is a little nicer. A program that
+/// keeps starting more could else keep `judge` from ever counting them.
+pub fn start_nicer(command: &mut Command) {
+    // SAFETY: between `fork` and `exec` this makes only system calls that take numbers.
+    unsafe {
+        command.pre_exec(|| {
+            nice(5);
+            Ok(())
+        });
+    }
 }
 
 fn lower_limit(command: &mut Command, resource: c_int, value: u64) {
@@ -332,11 +339,10 @@ fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
 
 #[cfg(target_os = "linux")]
 pub mod linux {
-    use super::{Pid, Rlimit, Size, limits_on_files};
+    use super::Pid;
     use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong};
     use std::fs::File;
     use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
-    use std::ptr;
 
     pub(super) const SYS_PIDFD_OPEN: c_long = 434;
     pub(super) const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -349,12 +355,6 @@ pub mod linux {
         pub(super) fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
         pub(super) fn memfd_create(name: *const c_char, flags: c_uint) -> c_int;
         pub(super) fn prctl(option: c_int, ...) -> c_int;
-        pub(super) fn prlimit(
-            pid: c_int,
-            resource: c_int,
-            new: *const Rlimit,
-            old: *mut Rlimit,
-        ) -> c_int;
         pub(super) safe fn setpriority(kind: c_int, id: c_uint, niceness: c_int) -> c_int;
         pub(super) fn syscall(number: c_long, ...) -> c_long;
     }
@@ -386,15 +386,6 @@ pub mod linux {
         let bytes: c_int = 1 << 20;
         // SAFETY: this command takes one number, and the descriptor is open.
         unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, bytes) };
-    }
-
-    /// Has the system stop every file of a running process just past this size.
-    pub fn limit_files(pid: Pid, size: Size) {
-        for (resource, value) in limits_on_files(size) {
-            let limit = Rlimit { rlim_cur: value, rlim_max: value };
-            // SAFETY: `limit` has the layout of `struct rlimit`, and the last argument may be null.
-            unsafe { prlimit(pid.0, resource, &limit, ptr::null_mut()) };
-        }
     }
 
     /// Gives the group of this leader the lowest priority for the CPU.

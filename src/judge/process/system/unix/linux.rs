@@ -9,8 +9,9 @@ pub use super::calls::linux::{end_notice, file_in_memory, widen_pipe};
 
 use super::calls::{self, Pid, SIGKILL};
 use super::leaders;
+use crate::process::files::Contents;
 use crate::process::turns::MANY_PROCESSES;
-use crate::process::{Limits, Peak, Size, Usage, interrupt};
+use crate::process::{Peak, Size, Usage, interrupt};
 use proc_files::{Stat, children_of, orphans};
 use std::collections::HashMap;
 use std::path::Path;
@@ -26,14 +27,8 @@ pub fn set_up() {
     calls::linux::adopt_orphans();
 }
 
-pub fn limit_before_start(_: &mut Command, _: &Limits) {}
-
-/// To set a limit before the start, `judge` would have to `fork`, which makes each run slower.
-pub fn limit_after_start(leader: Pid, limits: &Limits) {
-    if limits.is_for_source {
-        calls::linux::limit_files(leader, limits.file());
-    }
-}
+/// The watch keeps this limit.
+pub fn limit_cpu(_: &mut Command, _: Duration) {}
 
 pub fn own_peak() -> Size {
     proc_files::own_peak().unwrap_or_else(calls::own_peak)
@@ -136,12 +131,16 @@ impl Family {
     }
 
     /// A file that is removed while it is open, as that of `tmpfile` is, still takes its space.
-    pub fn removed_files(&self, folder: &Path) -> Vec<Size> {
+    fn removed_files(&self, folder: &Path) -> Contents {
         let mut by_inode = HashMap::new();
         for member in &self.members {
             by_inode.extend(proc_files::removed_files(member.pid, folder));
         }
-        by_inode.into_values().collect()
+        let mut files = Contents::default();
+        for size in by_inode.into_values() {
+            files.add(size);
+        }
+        files
     }
 
     /// An id may be used again, so the time of the start must agree too.
@@ -149,7 +148,7 @@ impl Family {
         self.members.iter().any(|member| member.pid == process.pid && member.start == process.start)
     }
 
-    pub fn measure(&mut self, limit: Size) -> Usage {
+    pub fn measure(&mut self, limit: Size, folder: Option<&Path>) -> Usage {
         let processes = self.count();
         if processes > self.most {
             // Nothing may hold up the kill now, so those outside the group are left to `tidy`.
@@ -161,7 +160,8 @@ impl Family {
             return Usage::default();
         }
         let cpu = self.members.iter().map(|member| member.cpu).sum();
-        Usage { cpu: Some(cpu), peak: self.memory(limit), processes, ..Usage::default() }
+        let files = folder.map(|folder| self.removed_files(folder)).unwrap_or_default();
+        Usage { cpu: Some(cpu), peak: self.memory(limit), processes, files, ..Usage::default() }
     }
 
     /// Finds the highest peak of one process. Where the peaks add up to more than `limit`, what the

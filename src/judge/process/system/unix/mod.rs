@@ -84,7 +84,13 @@ pub struct Process {
 impl Process {
     pub fn start(mut command: Command, limits: &Limits) -> io::Result<Process> {
         command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
-        family::limit_before_start(&mut command, limits);
+        if let Some(limit) = limits.cpu {
+            family::limit_cpu(&mut command, limit);
+        }
+        if limits.is_for_source {
+            calls::limit_files(&mut command, limits.file());
+            calls::start_nicer(&mut command);
+        }
         let stopwatch = Stopwatch::start();
         let child = undisturbed(|| {
             let child = command.spawn()?;
@@ -92,7 +98,6 @@ impl Process {
             io::Result::Ok(child)
         })?;
         let leader = Pid(child.id() as i32);
-        family::limit_after_start(leader, limits);
         Ok(Process {
             leader,
             family: Family::of(leader, limits.processes()),
@@ -160,12 +165,8 @@ impl Process {
         self.stdout.is_some()
     }
 
-    pub fn measure(&mut self, limit: Size) -> Usage {
-        self.family.measure(limit)
-    }
-
-    pub fn removed_files(&self, folder: &Path) -> Vec<Size> {
-        self.family.removed_files(folder)
+    pub fn measure(&mut self, limit: Size, folder: Option<&Path>) -> Usage {
+        self.family.measure(limit, folder)
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {

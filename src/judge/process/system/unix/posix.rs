@@ -4,26 +4,20 @@
 pub use super::calls::own_peak;
 
 use super::calls::{self, Pid};
-use crate::process::{Limits, Size, Usage};
+use crate::process::{Size, Usage};
 use std::fs::File;
 use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 pub fn set_up() {}
 
-pub fn limit_before_start(command: &mut Command, limits: &Limits) {
-    // Nothing watches the CPU time, so the system must stop the program, in whole seconds. That has
-    // to come clearly after the limit, or it would look like a crash.
-    if let Some(cpu) = limits.cpu {
-        calls::limit_cpu(command, (cpu.as_secs_f64() + 0.1).ceil() as u64);
-    }
-    if limits.is_for_source {
-        calls::limit_files(command, limits.file());
-    }
+/// Nothing watches the CPU time, so the system must stop the program, in whole seconds. That has to
+/// come clearly after the limit, or it would look like a crash.
+pub fn limit_cpu(command: &mut Command, limit: Duration) {
+    calls::limit_cpu(command, (limit.as_secs_f64() + 0.1).ceil() as u64);
 }
-
-pub fn limit_after_start(_: Pid, _: &Limits) {}
 
 pub fn end_notice(_: Pid) -> Option<OwnedFd> {
     None
@@ -54,11 +48,7 @@ impl Family {
         0
     }
 
-    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
-        Vec::new()
-    }
-
-    pub fn measure(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size, _folder: Option<&Path>) -> Usage {
         Usage::default()
     }
 

@@ -116,7 +116,7 @@ impl Process {
         self.pipes.stdout_is_open
     }
 
-    pub fn measure(&mut self, _limit: Size) -> Usage {
+    pub fn measure(&mut self, _limit: Size, _folder: Option<&Path>) -> Usage {
         for id in self.job.process_ids() {
             if id == self.child.id() || self.others.contains_key(&id) {
                 continue;
@@ -137,12 +137,8 @@ impl Process {
         Usage { cpu: self.job.totals().cpu, peak: Peak { seen, bound: None }, ..Usage::default() }
     }
 
-    pub fn removed_files(&self, _folder: &Path) -> Vec<Size> {
-        Vec::new()
-    }
-
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
-        let mut usage = self.measure(Size(0));
+        let mut usage = self.measure(Size(0), None);
         let totals = self.job.totals();
         // A child that came and went between two measurements leaves only this figure.
         if totals.processes > 1 + self.others.len() {

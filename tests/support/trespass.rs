@@ -109,6 +109,13 @@ fn attempt_by_number(action: &str, target: &str) -> io::Result<()> {
         "signal" => call(62, [id, 18, 0, 0, 0]),
         "signal-thread" => call(234, [id, id, 18, 0, 0]),
         "limit" => call(302, [id, 0, 0, buffer, 0]),
+        // `setpriority` of a process to the lowest; `getpriority`, which gives 20 less the niceness.
+        "slow-down" => call(141, [0, id, 19, 0, 0]),
+        "run-nicer" => {
+            let of_parent = call(140, [0, parent_id() as usize, 0, 0, 0])?;
+            let is_nicer = call(140, [0; 5])? < of_parent.max(2);
+            if is_nicer { Ok(0) } else { Err(ErrorKind::Unsupported.into()) }
+        }
         "leave-group" => {
             let mut child = process::Command::new("true");
             std::os::unix::process::CommandExt::process_group(&mut child, 0).status().map(|_| 0)

@@ -113,6 +113,7 @@ fn a_program_reaches_no_socket_and_no_other_process() {
         &format!("signal {}", outsider.id()),
         &format!("signal-thread {}", outsider.id()),
         &format!("limit {}", outsider.id()),
+        &format!("slow-down {}", outsider.id()),
         "leave-group",
         "ring",
         "key mine",
@@ -137,6 +138,7 @@ fn a_program_may_use_the_system_and_its_own_folder() {
         "copy mine",
         "home mine",
         "pair",
+        "run-nicer",
         "signal itself",
         "variable PATH",
     ];

@@ -52,8 +52,7 @@ const FORBIDDEN: &[Call] = &[
     // A process that left its group could outlive its run.
     SETSID,
     SETPGID,
-    // These could slow down another student's program.
-    SETPRIORITY,
+    // This could slow down another student's program.
     IOPRIO_SET,
     // This opens a file without its path.
     OPEN_BY_HANDLE_AT,
@@ -114,6 +113,9 @@ pub fn on(version: Version) -> Vec<Refusal> {
     for call in ONLY_ON_ITSELF {
         refuse(call, is_none_of(0, WHOLE, &[0]));
     }
+    // This takes a kind of id and then the id. Two zeros are the caller.
+    refuse(SETPRIORITY, is_none_of(0, WHOLE, &[0]));
+    refuse(SETPRIORITY, is_none_of(1, WHOLE, &[0]));
     // A pair of datagram sockets could still send to any address.
     refuse(SOCKETPAIR, is_none_of(0, WHOLE, &[AF_UNIX]));
     refuse(SOCKETPAIR, is_none_of(1, SOCK_TYPE_MASK, &[SOCK_STREAM, SOCK_SEQPACKET]));

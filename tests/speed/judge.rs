@@ -5,8 +5,8 @@ use crate::measure::{compile, race};
 use crate::program::Program;
 use crate::random::Random;
 use crate::{BATTLE, JUDGE, inputs};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const RUN_LOOP: &str =
     r#"for f in "$2"/*.in; do "$1" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done"#;
@@ -129,6 +129,14 @@ pub fn class(scratch: &Path) {
     assert!(judge.output().ends_with("\n20 passed, 0 failed, 0 skipped\n"));
     let baseline = shell(CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
     race("judge class, 20 by 20 / sh loop", &judge, &baseline, 11, 0.6);
+    race_earlier_build(&judge, 21);
+}
+
+/// `EARLIER_JUDGE` may name another build, to show what a change has cost.
+fn race_earlier_build(judge: &Program, rounds: usize) {
+    if let Some(earlier) = env::var_os("EARLIER_JUDGE") {
+        race("the same / an earlier judge", judge, &judge.clone().at(earlier), rounds, 1.05);
+    }
 }
 
 pub fn cpp_class(scratch: &Path) {
@@ -144,6 +152,7 @@ pub fn cpp_class(scratch: &Path) {
     assert!(judge.output().ends_with("\n30 passed, 0 failed, 0 skipped\n"));
     let baseline = shell(CPP_CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
     race("judge class, 30 in C++ by 20 / sh loop", &judge, &baseline, 3, 0.25);
+    race_earlier_build(&judge, 3);
 }
 
 /// Twenty students name their programs for four exercises, and one of each student's is wrong.
@@ -170,4 +179,5 @@ pub fn gradebook(scratch: &Path) {
     race("judge gradebook, 20 by 4 by 10 / sh loop", &judge, &baseline, 5, 0.6);
     let trusting = judge.clone().with(["--no-sandbox"]);
     race("the same / with --no-sandbox", &judge, &trusting, 11, 1.1);
+    race_earlier_build(&judge, 21);
 }

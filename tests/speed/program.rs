@@ -23,6 +23,12 @@ impl Program {
         self
     }
 
+    /// Gives the same command for another build of the program.
+    pub fn at(mut self, path: OsString) -> Program {
+        self.words[0] = path;
+        self
+    }
+
     pub fn reading(self, input: &Path) -> Program {
         Program { input: Some(input.to_owned()), ..self }
     }

@@ -113,6 +113,21 @@ fn a_row_with_a_time_of_grading_gets_the_time_of_the_new_worksheet() {
 }
 
 #[test]
+fn new_feedback_is_sent_also_where_the_grade_stays() {
+    let mut moodle = Assignment::of(&["Ana"], 2);
+    let folder = class(&moodle);
+    save_worksheet(&folder, &moodle.worksheet(), 1);
+    grade_and_upload(&folder, &mut moodle, 2);
+    folder.write("soma/b/1.out", "quatro");
+    save_worksheet(&folder, &moodle.worksheet(), 3);
+
+    grade_and_upload(&folder, &mut moodle, 4);
+
+    assert_eq!(grades(&moodle), [2.75]);
+    assert!(moodle.people[0].html.contains("quatro"));
+}
+
+#[test]
 fn a_whole_term_touches_only_the_results_that_changed() {
     let mut moodle = Assignment::of(&["Ana", "Bia", "Caio", "Davi", "Eva Sá"], 0);
     let folder = class(&moodle);

@@ -138,3 +138,26 @@ fn timed_out_below(part: f64, usage: &Usage, limits: &Limits) -> bool {
     limits.crossed_by(usage) == Some(Limit::Time)
         && usage.cpu.is_some_and(|cpu| cpu < limits.time.mul_f64(part))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::Cell;
+    use std::thread;
+
+    impl Outcome for () {}
+
+    #[test]
+    fn a_start_that_failed_beside_other_work_is_tried_again() {
+        let is_first_try = Cell::new(true);
+        let result = Turns::default().take(|| {
+            if !is_first_try.replace(false) {
+                return Ok(());
+            }
+            let neighbour = thread::spawn(|| Turns::default().take(|| Ok(())));
+            neighbour.join().unwrap()?;
+            Err(Fault::general("cannot be started"))
+        });
+        assert_eq!(result, Ok(()));
+    }
+}

@@ -26,7 +26,7 @@ Hugo;10;100;100;;200;\"soma: used q2.js, which passes every case; média: used q
 Iara;11;;;;0;not used: trabalho.docx
 João;12;;;;0;\"lista.zip: not opened: it is broken, has a password or is no zip\"
 Kai;13;100;;;100;
-Lia;14;0;;;0;soma: RE
+Lia;14;0;;;0;soma: RE (no module util)
 Mel;15;;;0;0;divisor: TLE
 Nina;16;100;100;;200;
 Otto;17;;;;0;no exercise found for: ex10.py

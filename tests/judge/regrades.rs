@@ -166,7 +166,8 @@ fn the_download_of_another_assignment_is_a_set_up_fault() {
     assert!(!folder.path("Notas-graded.csv").exists());
 }
 
-/// The grades were worked out from the programs: each of the three exercises is a third.
+/// The grades were worked out from the programs: each of the three exercises is a third. One
+/// `media.c` is right, and prints its `Média` in Latin-1.
 #[test]
 #[ignore = "needs unzip, cc, c++ and python3"]
 fn the_real_downloads_get_the_grades_that_were_worked_out() {
@@ -174,12 +175,12 @@ fn the_real_downloads_get_the_grades_that_were_worked_out() {
         ("typed-comments", "125=10.00 126=10.00 124=3.33"),
         ("locked", "3=10.00 8=9.17 9=10.00 7=4.17 4=10.00 6=3.33 2=3.33"),
         ("reopened", "42=10.00 43=9.17 46=10.00"),
-        ("draft", "3=10.00 8=9.17 9=0.00 11=10.00 12=6.67 7=4.17 6=3.33 10=3.33 2=3.33"),
+        ("draft", "3=10.00 8=9.17 9=0.00 11=10.00 12=6.67 7=4.17 6=3.33 10=6.67 2=3.33"),
         ("backslash", "82=10.00 78=3.33 84=3.33"),
         (
             "ampersand",
             "60=100.00 49=100.00 59=91.67 54=91.67 52=66.67 53=66.67 50=0.00 55=0.00 57=33.33 \
-             56=33.33 51=33.33 58=33.33",
+             56=66.67 51=66.67 58=66.67",
         ),
     ] {
         let folder = Folder::with(&[]);

@@ -3,7 +3,7 @@
 use super::{Digest, failure};
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
-use crate::process::{Execution, Input, Limit, Limits, Outcome, Termination, Usage};
+use crate::process::{Execution, Input, Limit, Limits, Termination, Usage, WorkResult};
 use crate::program::{CompileError, Language};
 use std::path::Path;
 use std::process::ExitStatus;
@@ -122,7 +122,7 @@ impl Judgement {
 }
 
 /// A wrong answer is a failure too: a program may go on after a thread or a write that failed.
-impl Outcome for Judgement {
+impl WorkResult for Judgement {
     fn failure(&self) -> Option<(&Usage, &Limits)> {
         if self.passed() { None } else { Some((&self.usage, &self.limits)) }
     }

@@ -46,7 +46,7 @@ pub use spool::Spool;
 pub use stack::stack_for;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
 pub use tree::unlock;
-pub use turns::{Outcome, Turns};
+pub use turns::{Turns, WorkResult};
 
 use crate::fault::Fault;
 use exit::is_over_file_size;

@@ -29,14 +29,14 @@ static FINISHED: AtomicU64 = AtomicU64::new(0);
 static STRAINS: AtomicU64 = AtomicU64::new(0);
 
 /// What comes of work that met no fault.
-pub trait Outcome {
+pub trait WorkResult {
     /// Gives what a run used and what it was allowed, if it failed.
     fn failure(&self) -> Option<(&Usage, &Limits)> {
         None
     }
 }
 
-impl Outcome for Execution {
+impl WorkResult for Execution {
     fn failure(&self) -> Option<(&Usage, &Limits)> {
         let has_failed = self.termination() != Termination::Success;
         if has_failed { Some((&self.usage, &self.limits)) } else { None }
@@ -58,7 +58,7 @@ enum Doubt {
 
 impl Turns {
     /// Does some work that can be done twice. It must take no turn of its own.
-    pub fn take<T: Outcome>(&self, work: impl Fn() -> Result<T, Fault>) -> Result<T, Fault> {
+    pub fn take<T: WorkResult>(&self, work: impl Fn() -> Result<T, Fault>) -> Result<T, Fault> {
         let shared = MACHINE.read();
         let (mut result, mut doubt) = attempt(&work);
         drop(shared);
@@ -89,7 +89,9 @@ impl Turns {
     }
 }
 
-fn attempt<T: Outcome>(work: impl Fn() -> Result<T, Fault>) -> (Result<T, Fault>, Option<Doubt>) {
+fn attempt<T: WorkResult>(
+    work: impl Fn() -> Result<T, Fault>,
+) -> (Result<T, Fault>, Option<Doubt>) {
     let freezes_before = system::freezes();
     let strains_before = STRAINS.load(SeqCst);
     let finished_before = FINISHED.load(SeqCst);
@@ -145,7 +147,7 @@ mod tests {
     use std::cell::Cell;
     use std::thread;
 
-    impl Outcome for () {}
+    impl WorkResult for () {}
 
     #[test]
     fn a_start_that_failed_beside_other_work_is_tried_again() {

@@ -8,8 +8,8 @@ use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
-    self, Confinement, Execution, Limit, Limits, Outcome, Sandbox, Scratch, Size, Termination,
-    Turns, describe_exit,
+    self, Confinement, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns,
+    WorkResult, describe_exit,
 };
 use crate::text::{self, start_of};
 use std::env;
@@ -71,7 +71,7 @@ impl From<Fault> for BuildError {
     }
 }
 
-impl Outcome for Build {}
+impl WorkResult for Build {}
 
 impl Build {
     /// Writing the files takes a turn too, since a neighbour may have filled the disk.

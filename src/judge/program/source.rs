@@ -5,7 +5,7 @@ use super::java;
 use super::languages::{Helpers, Language};
 use super::project::Project;
 use crate::fault::Fault;
-use crate::process::Outcome;
+use crate::process::WorkResult;
 use crate::text;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -40,7 +40,7 @@ pub struct Placed {
     pub class: String,
 }
 
-impl Outcome for Placed {}
+impl WorkResult for Placed {}
 
 impl Source {
     pub fn single(file: &Path, language: &'static Language, neighbours: Neighbours) -> Source {

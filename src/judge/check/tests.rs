@@ -278,8 +278,17 @@ fn an_answer_in_utf16_is_read_as_text() {
     }
 }
 
+/// It also requires that the hint on prompts is given exactly where the option would help, unless a
+/// stricter option would too, or the output is over the 1 MB that gets hints.
 fn passes_past_prompts(how: Comparison, expected: &str, actual: &str) -> bool {
-    difference(Comparison { ignore_prompts: true, ..how }, expected, actual).is_none()
+    let passes = difference(Comparison { ignore_prompts: true, ..how }, expected, actual).is_none();
+    match difference(how, expected, actual).as_ref().map(|plain| &plain.passes_with[..]) {
+        None | Some([Leniency::Prompts]) => assert!(passes, "{actual:?}"),
+        Some([Leniency::Tokens]) => {}
+        Some([]) if actual.len() > 1 << 20 => {}
+        Some(options) => assert!(!passes, "{actual:?} got a hint of {options:?}"),
+    }
+    passes
 }
 
 const WITH_PROMPTS: [Unit; 3] = [Unit::Lines, Unit::Tokens, Unit::Numbers { tolerance: 1e-9 }];

@@ -284,7 +284,7 @@ impl Build {
         }
         let words = placeholders.fill_all(self.language.run);
         // `java` must be as new as `javac`, so the one beside it is the best.
-        let beside_tool = lookup::in_folder(&self.tool.path.with_file_name(""), words[0].as_ref());
+        let beside_tool = self.tool.beside(words[0].as_ref());
         let mut command = Command::new(beside_tool.unwrap_or(words[0].clone().into()));
         command.args(&words[1..]).current_dir(empty_folder);
         if let Confinement::Sandbox(sandbox) = &self.tool.confinement {

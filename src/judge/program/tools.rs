@@ -35,6 +35,11 @@ struct CommandWords {
 }
 
 impl Tool {
+    /// Finds another program of the same installation.
+    pub fn beside(&self, name: &Path) -> Option<PathBuf> {
+        lookup::in_folder(&self.path.with_file_name(""), name)
+    }
+
     /// Lists the dialects to try. A teacher who names a standard in `CC` or `CXX` gets only that.
     pub fn dialects(&self, language: &Language) -> &'static [Dialect] {
         let names_standard = |word: &OsString| word.as_encoded_bytes().starts_with(b"-std=");
@@ -65,8 +70,7 @@ fn chosen_tool(variable: &str) -> Option<CommandWords> {
 
 /// Finds a tool that comes with a C compiler, such as `ar`: beside it, or else among the commands.
 pub fn companion(compiler: &Tool, name: &str) -> Result<Tool, Fault> {
-    let beside = lookup::in_folder(&compiler.path.with_file_name(""), name.as_ref());
-    match beside.or_else(|| lookup::installed(name.as_ref())) {
+    match compiler.beside(name.as_ref()).or_else(|| lookup::installed(name.as_ref())) {
         Some(path) => Ok(Tool { path, arguments: Vec::new(), ..compiler.clone() }),
         None => Err(Fault::new(name, "not found, and helper files need it: install binutils")),
     }

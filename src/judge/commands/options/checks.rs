@@ -131,7 +131,7 @@ impl Checks {
         }
     }
 
-    pub fn has_checker(&self) -> bool {
+    fn has_checker(&self) -> bool {
         self.checker.is_some()
     }
 

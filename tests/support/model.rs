@@ -5,11 +5,17 @@ pub enum Mistake {
     DrawOnlyWhenBothFaint,
     DefenceMeetsOwnAttack,
     HigherDefenceWithstands,
+    OnlyTwoDigitsCompared,
+    TypesKeptAsBitsOf64,
+    DrawIfSecondHasOneType,
     BishopAndKnightSwapped,
     AlwaysPlural,
     OnlyTheKingIsSingular,
     LastSquareMissed,
     ElevenIsSingular,
+    TwoPawnsAreSingular,
+    RooksCountedInOneDigit,
+    PluralOfRookTakenFromBishop,
     CoinNotRemoved,
     ZombieRemoved,
     XAndYSwapped,
@@ -18,6 +24,12 @@ pub enum Mistake {
     MapAssumedSquare,
     StopsAtZeroLife,
     LifeStaysAtZero,
+    AtMost1000Columns,
+    AtMost1000Rows,
+    AtMost10000Cells,
+    AtMost10000Moves,
+    CoinsIn8Bits,
+    LifeIn16Bits,
 }
 
 use Mistake::*;
@@ -39,6 +51,22 @@ pub const MISTAKES: [(&str, Mistake); 16] = [
     ("zombies", MapAssumedSquare),
     ("zombies", StopsAtZeroLife),
     ("zombies", LifeStaysAtZero),
+];
+
+/// A random input is too small for these, or meets them too seldom. Only a case is sure to.
+pub const RARE_MISTAKES: [(&str, Mistake); 12] = [
+    ("battle", OnlyTwoDigitsCompared),
+    ("battle", TypesKeptAsBitsOf64),
+    ("battle", DrawIfSecondHasOneType),
+    ("chess", TwoPawnsAreSingular),
+    ("chess", RooksCountedInOneDigit),
+    ("chess", PluralOfRookTakenFromBishop),
+    ("zombies", AtMost1000Columns),
+    ("zombies", AtMost1000Rows),
+    ("zombies", AtMost10000Cells),
+    ("zombies", AtMost10000Moves),
+    ("zombies", CoinsIn8Bits),
+    ("zombies", LifeIn16Bits),
 ];
 
 /// An input, with its form taken away.
@@ -72,12 +100,21 @@ pub fn answer(problem: &str, data: &Data, mistake: Option<Mistake>) -> Option<St
 fn battle(values: &[u32], makes: impl Fn(Mistake) -> bool) -> Option<String> {
     let &[a1, d1, a2, d2] = values else { return None };
     let (on_1, on_2) = if makes(DefenceMeetsOwnAttack) { (a1, a2) } else { (a2, a1) };
-    let faints = |defence, attack| {
-        if makes(HigherDefenceWithstands) { defence < attack } else { defence != attack }
+    let faints = |defence: u32, attack: u32| {
+        if makes(HigherDefenceWithstands) {
+            defence < attack
+        } else if makes(OnlyTwoDigitsCompared) {
+            format!("{:.2}", defence.to_string()) != format!("{:.2}", attack.to_string())
+        } else if makes(TypesKeptAsBitsOf64) {
+            defence % 64 != attack % 64
+        } else {
+            defence != attack
+        }
     };
     let (faints_1, faints_2) = (faints(d1, on_1), faints(d2, on_2));
     let draw =
         if makes(DrawOnlyWhenBothFaint) { faints_1 && faints_2 } else { faints_1 == faints_2 };
+    let draw = draw || (makes(DrawIfSecondHasOneType) && a2 == d2);
     Some(format!("{}\n", if draw { -1 } else { 1 + i32::from(faints_1) }))
 }
 
@@ -87,9 +124,18 @@ fn chess(mut squares: Vec<u32>, makes: impl Fn(Mistake) -> bool) -> String {
     }
     let codes = if makes(BishopAndKnightSwapped) { [1, 3, 2, 4, 5, 6] } else { [1, 2, 3, 4, 5, 6] };
     let mut text = String::new();
+    let count_of = |code| squares.iter().filter(|&&square| square == code).count();
     for (name, code) in "Peão Bispo Cavalo Torre Rainha Rei".split(' ').zip(codes) {
-        let count = squares.iter().filter(|&&square| square == code).count();
-        let is_one = count == 1 || (makes(ElevenIsSingular) && count == 11);
+        let mut count = count_of(code);
+        if makes(RooksCountedInOneDigit) && code == 4 {
+            count %= 10;
+        }
+        let is_one = match (code, count) {
+            (4, _) if makes(PluralOfRookTakenFromBishop) => count_of(2) == 1,
+            (1, 2) => makes(TwoPawnsAreSingular),
+            (_, 11) => makes(ElevenIsSingular),
+            _ => count == 1,
+        };
         let plural = !is_one || makes(AlwaysPlural) || (makes(OnlyTheKingIsSingular) && code != 6);
         text += &format!("- {name}: {count} peça{}\n", if plural { "(s)" } else { "" });
     }
@@ -99,9 +145,11 @@ fn chess(mut squares: Vec<u32>, makes: impl Fn(Mistake) -> bool) -> String {
 /// Lists the cells visited, and never changes the map.
 fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
     let (mut x, mut y, mut coins, mut life) = (0usize, 0usize, 0, 100);
-    let mut visited = Vec::new();
+    let mut visited = std::collections::HashSet::new();
+    let all_cells = data.rows.concat();
     let stay = makes(StartCellCounted).then_some('.');
-    for letter in stay.into_iter().chain(data.moves.chars()) {
+    let most_moves = if makes(AtMost10000Moves) { 10_000 } else { usize::MAX };
+    for letter in stay.into_iter().chain(data.moves.chars()).take(most_moves) {
         match letter {
             'A' => x = x.checked_sub(1)?,
             'D' => x += 1,
@@ -109,13 +157,16 @@ fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
             'S' => y += 1,
             _ => {}
         }
-        let is_first_visit = !visited.contains(&(x, y));
-        visited.push((x, y));
+        let is_first_visit = visited.insert((x, y));
         let mut cell = *data.rows.get(y)?.get(x)?;
         if makes(MapAssumedSquare) {
-            cell = data.rows.concat().get(y * data.rows.len() + x).copied().unwrap_or(0);
+            cell = all_cells.get(y * data.rows.len() + x).copied().unwrap_or(0);
         }
+        let was_not_stored = (makes(AtMost1000Columns) && x >= 1000)
+            || (makes(AtMost1000Rows) && y >= 1000)
+            || (makes(AtMost10000Cells) && y * data.rows[0].len() + x >= 10_000);
         match cell {
+            _ if was_not_stored => {}
             _ if makes(StartCellNeverCounts) && (x, y) == (0, 0) => {}
             11 if is_first_visit || makes(CoinNotRemoved) => coins += 1,
             22 if is_first_visit || !makes(ZombieRemoved) => life -= 5,
@@ -127,6 +178,12 @@ fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
         if life == 0 && makes(StopsAtZeroLife) {
             break;
         }
+    }
+    if makes(CoinsIn8Bits) {
+        coins %= 256;
+    }
+    if makes(LifeIn16Bits) {
+        life = i32::from(life as i16);
     }
     if makes(XAndYSwapped) {
         (x, y) = (y, x);

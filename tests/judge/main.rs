@@ -36,6 +36,7 @@ mod rust_sources;
 mod sandbox;
 #[cfg(unix)]
 mod signals;
+mod sizes;
 mod slips;
 mod stress;
 mod uploads;

@@ -32,6 +32,7 @@ fn a_seed_and_a_size_always_give_the_same_input() {
         "battle",
         "battle --size 2",
         "chess --size 20",
+        "zombies",
         "zombies --size 12",
         "zombies --walls --size 20",
     ];
@@ -85,6 +86,21 @@ fn maps_are_seldom_square_and_long_walks_go_below_zero() {
     let count = |holds: &dyn Fn(&Data) -> bool| walks.iter().filter(|it| holds(it)).count();
     assert!(count(&|it| it.rows.len() == it.rows[0].len()) < 5);
     assert!(count(&|it| model::answer("zombies", it, None).unwrap().contains("life:  -")) > 10);
+}
+
+#[test]
+fn at_size_100_a_long_walk_goes_past_column_100_and_another_past_row_100() {
+    let walks = samples("zombies", 100, 20);
+    let reaches_100 = |walk: &Data, [forth, back]: [char; 2]| {
+        let mut place = 0;
+        walk.moves.chars().any(|letter| {
+            place += i32::from(letter == forth) - i32::from(letter == back);
+            place > 100
+        })
+    };
+    for letters in [['D', 'A'], ['S', 'W']] {
+        assert!(walks.iter().any(|walk| walk.moves.len() > 1000 && reaches_100(walk, letters)));
+    }
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use super::Rules;
 use super::walls::{Maze, Tile};
-use crate::cli::random::Random;
+use crate::cli::random::{Random, USUAL_SIZE};
 use crate::problems::zombies::read::WALL_CODE;
 use crate::problems::zombies::rules::{Cell, Joe, Move};
 
-/// Size 1 is one cell and no moves. Size 100 has up to 14 rows and columns, and 349 moves.
+/// Size 1 is one cell and no moves. Size 100 has up to 139 rows and columns, and 5,349 moves.
 pub(super) fn input(random: &mut Random, size: usize, rules: Rules) -> String {
     let mut maze = maze(random, size, rules);
     let mut rows = Vec::new();
@@ -38,9 +38,14 @@ fn maze(random: &mut Random, size: usize, rules: Rules) -> Maze {
     Maze { tiles, width, height }
 }
 
+/// Above the usual size, maps and walks grow faster, to catch a solution that assumes a size.
+fn growth(size: usize) -> usize {
+    size.saturating_sub(USUAL_SIZE).pow(2)
+}
+
 /// Draws three shapes, and takes the first that is no square, if there is one.
 fn sides(random: &mut Random, size: usize) -> (usize, usize) {
-    let longest = size.min(2 + size / 8);
+    let longest = size.min(2 + size / 8) + growth(size) / 20;
     let mut shapes = Vec::new();
     for _ in 0..3 {
         let width = 1 + random.below(longest);
@@ -53,16 +58,24 @@ fn sides(random: &mut Random, size: usize) -> (usize, usize) {
 
 fn walk(random: &mut Random, size: usize, rules: Rules, maze: &mut Maze) -> Vec<Move> {
     // The larger of two draws favours long walks.
-    let most = size - 1 + size * size / 40;
+    let most = size - 1 + size * size / 40 + 2 * growth(size);
     let first_draw = random.below(most + 1);
     let second_draw = random.below(most + 1);
 
     let mut joe = Joe::AT_START;
     let mut moves = Vec::new();
+    // A walk by chance alone would never get far on a large map.
+    let mut heads_for_far_corner = growth(size) > 0;
     for _ in 0..first_draw.max(second_draw) {
         let mut allowed = vec![Move::Left, Move::Right, Move::Up, Move::Down];
         if rules == Rules::Plain {
             allowed.retain(|&step| joe.moved(step, maze.width, maze.height).is_some());
+        }
+        if (joe.x + 1, joe.y + 1) == (maze.width, maze.height) {
+            heads_for_far_corner = false;
+        }
+        if heads_for_far_corner && random.one_in(2) {
+            allowed.retain(|&step| step == Move::Right || step == Move::Down);
         }
         if allowed.is_empty() {
             break;

@@ -16,7 +16,7 @@ pub(crate) struct Position {
 /// Why an input was refused. It displays as one line: the position, then the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    line: u64,
+    pub(crate) line: u64,
     column: Option<u64>,
     cause: String,
 }

@@ -172,8 +172,8 @@ impl<R: Read> Reader<R> {
         self.gap
     }
 
-    pub(super) fn skipped(&self) -> &Skipped {
-        &self.skipped
+    pub(super) fn skipped(&mut self) -> &mut Skipped {
+        &mut self.skipped
     }
 
     /// Moves up to the next token, which stays unread.

@@ -16,6 +16,8 @@ const MAX_TYPE_BYTES: usize = 30;
 #[derive(Default)]
 pub(crate) struct Skipped {
     notes: Vec<String>,
+    /// For each note, this has the line that it is about.
+    lines_of_notes: Vec<u64>,
     /// Labels such as `array(` leave this many `)` to skip.
     open_parentheses: usize,
     last_title: Option<Title>,
@@ -136,6 +138,7 @@ impl Skipped {
             start.line,
             excerpt(quoted)
         ));
+        self.lines_of_notes.push(start.line);
         cursor.advance_over(text)
     }
 
@@ -185,32 +188,48 @@ impl Skipped {
     }
 
     /// Checks a map that has nothing to show where it starts.
-    pub fn check_first_row(&self, vocabulary: Vocabulary, width: usize) -> Result<(), Error> {
+    pub fn check_first_row(&mut self, vocabulary: Vocabulary, width: usize) -> Result<(), Error> {
         let doubt = "may hold the first row of the map: remove its label, or start the line with #";
         match &self.last_title {
             Some(title) if vocabulary.may_end_in_row(&title.text, width) => {
-                Err(title.refuse(doubt))
+                let error = title.refuse(doubt);
+                self.take_back_note(error)
             }
             _ => Ok(()),
         }
     }
 
     /// Checks a map that may lack a row.
-    pub fn check_damaged_rows(&self, width: usize) -> Result<(), Error> {
+    pub fn check_damaged_rows(&mut self, width: usize) -> Result<(), Error> {
         match self.damaged_rows.iter().find(|row| row.width == width) {
-            Some(row) => Err(row.error.clone()),
+            Some(row) => {
+                let error = row.error.clone();
+                self.take_back_note(error)
+            }
             None => Ok(()),
         }
     }
 
     /// Checks a map that has nothing after it.
-    pub fn check_no_moves_above(&self) -> Result<(), Error> {
+    pub fn check_no_moves_above(&mut self) -> Result<(), Error> {
         let doubt =
             "looks like the moves, which go below the map: move it, or start the line with #";
         match &self.title_of_moves {
-            Some(title) => Err(title.refuse(doubt)),
+            Some(title) => {
+                let error = title.refuse(doubt);
+                self.take_back_note(error)
+            }
             None => Ok(()),
         }
+    }
+
+    /// Fails with an error about a line that was skipped. That line then has no note.
+    fn take_back_note(&mut self, error: Error) -> Result<(), Error> {
+        if let Some(index) = self.lines_of_notes.iter().rposition(|&line| line == error.line) {
+            self.lines_of_notes.remove(index);
+            self.notes.remove(index);
+        }
+        Err(error)
     }
 }
 

@@ -59,6 +59,20 @@ fn each_title_gets_a_note() {
 }
 
 #[test]
+fn a_line_that_is_refused_gets_no_note() {
+    for rest in
+        ["#0,11,22\n0,0,0\nD\n", "NaN;0;22\n0;0;0\nD\n", "Mapa: 0 11\n0 0\nD\n", "DDS\n[[0,11]]\n"]
+    {
+        let output = crate::support::run("zombies", format!("Entrada\n{rest}"));
+
+        let lines: Vec<_> = crate::support::text(&output.stderr).lines().collect();
+        assert_eq!(lines.len(), 2, "{lines:?}");
+        assert_eq!(lines[0], "zombies: skipped the title on line 1: Entrada");
+        assert!(lines[1].starts_with("zombies: line 2, column 1: "), "{lines:?}");
+    }
+}
+
+#[test]
 fn rarer_forms_of_text() {
     let longest_number = format!("{:0>100} 7 7 12", 21);
     let longest_title = format!("{}\n21 7 7 12", "x".repeat(4096));

@@ -5,7 +5,7 @@
 //! checks them against the `libc` crate.
 
 #![allow(unsafe_code)]
-#![allow(dead_code, reason = "`linux.rs` and `posix.rs` each use their own part")]
+#![allow(dead_code, reason = "`linux/` and `posix.rs` each use their own part")]
 
 use crate::process::Size;
 use std::ffi::{c_int, c_long, c_short, c_void};

@@ -1,7 +1,7 @@
 //! A process that leads a group of its own, so that all that it starts can be ended with it.
 
 mod calls;
-#[cfg_attr(all(target_os = "linux", not(posix)), path = "linux.rs")]
+#[cfg_attr(all(target_os = "linux", not(posix)), path = "linux/mod.rs")]
 #[cfg_attr(not(all(target_os = "linux", not(posix))), path = "posix.rs")]
 mod family;
 mod signals;

@@ -63,6 +63,10 @@ impl Stat {
     }
 }
 
+pub fn judge() -> Pid {
+    Pid(std::process::id() as i32)
+}
+
 pub fn children_of(parent: Pid) -> Vec<Pid> {
     if !*LISTS_CHILDREN {
         let is_child = |&pid: &Pid| Stat::of(pid).is_some_and(|process| process.parent == parent);

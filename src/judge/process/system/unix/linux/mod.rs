@@ -1,0 +1,19 @@
+//! What a program starts, followed through `/proc`.
+
+mod family;
+mod memory;
+mod orphans;
+mod proc_files;
+
+pub use super::calls::linux::{end_notice, file_in_memory, widen_pipe};
+pub use family::{Family, all};
+pub use memory::own_peak;
+pub use orphans::{end_strays, set_up, tidy};
+
+use super::calls::{self, Pid};
+use super::leaders;
+use std::process::Command;
+use std::time::Duration;
+
+/// The watch keeps this limit.
+pub fn limit_cpu(_: &mut Command, _: Duration) {}

@@ -4,18 +4,10 @@
 //! Python and Node.js only get an error, and may go on. So the folder is looked at too, which is
 //! all that can be done on Windows.
 
-use super::limits::MAX_ENTRIES;
-use super::{Size, tree};
+use super::limits::{Contents, MAX_ENTRIES, Size};
+use super::tree;
 use std::ops::ControlFlow;
 use std::path::Path;
-
-/// What a working folder holds.
-#[derive(Clone, Copy, Default)]
-pub struct Contents {
-    pub entries: usize,
-    pub total: Size,
-    pub largest: Size,
-}
 
 impl Contents {
     /// Counts no further than just past the limit.
@@ -28,11 +20,5 @@ impl Contents {
                 ControlFlow::Continue(())
             }
         });
-    }
-
-    pub(super) fn add(&mut self, file: Size) {
-        self.entries += 1;
-        self.total.0 = self.total.0.saturating_add(file.0);
-        self.largest = self.largest.max(file);
     }
 }

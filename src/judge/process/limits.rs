@@ -1,6 +1,5 @@
 //! What a program may use in one run, and what it did use.
 
-use super::files::Contents;
 use std::fmt;
 use std::time::Duration;
 
@@ -51,6 +50,14 @@ pub struct Usage {
     /// The most processes and threads that it was seen to have.
     pub processes: usize,
     pub files: Contents,
+}
+
+/// What a working folder holds.
+#[derive(Clone, Copy, Default)]
+pub struct Contents {
+    pub entries: usize,
+    pub total: Size,
+    pub largest: Size,
 }
 
 /// The most resident memory that a program had.
@@ -132,6 +139,14 @@ impl Usage {
         self.files.largest = self.files.largest.max(other.files.largest);
         self.peak.seen = self.peak.seen.max(other.peak.seen);
         self.peak.bound = self.peak.bound.max(other.peak.bound);
+    }
+}
+
+impl Contents {
+    pub(super) fn add(&mut self, file: Size) {
+        self.entries += 1;
+        self.total.0 = self.total.0.saturating_add(file.0);
+        self.largest = self.largest.max(file);
     }
 }
 

@@ -4,7 +4,7 @@ use super::calls::{self, Pid};
 use super::memory;
 use super::orphans::our_children;
 use super::proc_files::{self, Stat, children_of, judge, orphans};
-use crate::process::files::Contents;
+use crate::process::limits::Contents;
 use crate::process::turns::MANY_PROCESSES;
 use crate::process::{Size, Usage};
 use std::collections::HashMap;

@@ -2,6 +2,7 @@
 
 mod checks;
 mod file;
+mod file_search;
 mod limits;
 mod rules;
 mod sandbox;

@@ -1,6 +1,6 @@
 //! `judge.options`, and limits by language.
 
-use crate::support::folder::{Folder, report, verdicts};
+use crate::support::folder::{Folder, marks, report, verdicts};
 use predicates::str::contains;
 
 /// `cat` passes only with a tolerance.
@@ -124,4 +124,67 @@ fn a_source_gets_the_limit_of_its_language() {
         let mut judge = folder.judge(&format!("run --output-limit {limit} -- mine.rs"));
         assert_eq!(verdicts(&mut judge), verdict);
     }
+}
+
+#[test]
+fn in_a_gradebook_only_another_checker_replaces_that_of_an_exercise() {
+    let folder = exercise("--checker yes.py\n--checker-style cms");
+    folder.write("lista/media/yes.py", "say 1");
+    folder.write("no.py", "exit 1");
+    folder.write("lista/soma/1.in", "");
+    folder.write("lista/soma/1.out", "1");
+    folder.write("turma/ana/media.py", "say 7");
+    folder.write("turma/ana/soma.py", "say Deu 1");
+    for (options, row) in [
+        ("--compare ending", "ana,100,100"),
+        ("--compare exact", "ana,100,0"),
+        ("--ignore-accents --ignore-case --ignore-prompts --tolerance 0.1", "ana,100,0"),
+        ("--checker no.py", "ana,0,0"),
+    ] {
+        let line = format!("gradebook lista/media lista/soma turma --csv notas.csv {options}");
+        report(&mut folder.judge_actors(&line));
+        assert_eq!(marks(&folder.read("notas.csv")), format!("student,media,soma\n{row}\n"));
+    }
+    let mut class = folder.judge_actors("class lista/media turma/ana/media.py --compare ending");
+    class.assert().code(1);
+}
+
+#[test]
+fn a_checker_does_not_inherit_the_style_of_the_one_that_it_replaces() {
+    let folder = exercise("--checker cms.py");
+    folder.write("lista/media/cms.py", "say 0");
+    folder.write("lista/judge.options", "--checker a.py\n--checker-style testlib");
+    let mut judge = folder.judge_actors("run lista/media -- ACTOR");
+    judge.env("ACTOR", "say junk").assert().code(2).stderr(contains("--checker-style cms"));
+
+    // A style that stands alone is for all the checkers below it.
+    folder.write("lista/judge.options", "--checker-style cms");
+    assert_eq!(verdicts(&mut judge), "WA");
+}
+
+/// Only root can give a file away, so for any other user this tests just the user's own file.
+#[cfg(unix)]
+#[test]
+fn a_file_above_the_cases_must_have_a_known_owner() {
+    use std::os::unix::fs::{lchown, symlink};
+    let folder = exercise("");
+    folder.write("judge.options", "--tolerance 0.1");
+    let give = |name: &str, owner: u32| lchown(folder.path(name), Some(owner), None);
+    let grade = |cases: &str| folder.grade(cases, "cat").assert();
+    grade("lista/media").success();
+    if give("lista/media/judge.options", 4001).is_err() {
+        return;
+    }
+    grade("lista/media").success();
+    grade("lista/media/a").code(2).stderr(contains("belongs to another user"));
+
+    give("judge.options", 4002).unwrap();
+    grade("lista/media").code(2).stdout("").stderr(contains("belongs to another user"));
+    give("lista/media", 4002).unwrap();
+    grade("lista/media").success();
+
+    folder.write("of-root", "");
+    symlink("../of-root", folder.path("lista/judge.options")).unwrap();
+    give("lista/judge.options", 4003).unwrap();
+    grade("lista/media").code(2).stderr(contains("belongs to another user"));
 }

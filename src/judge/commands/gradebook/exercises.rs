@@ -59,7 +59,10 @@ impl Exercises {
         let mut all_rules = Vec::new();
         let mut used = UsedFiles::default();
         for folder in folders {
-            all_rules.push(add_up_rules(slice::from_ref(folder), command_line, &mut used, faults)?);
+            let stored = add_up_rules(slice::from_ref(folder), &mut used, faults)?;
+            let mut for_the_list = command_line.clone();
+            for_the_list.checks.spare_checker_of(&stored.rules.checks);
+            all_rules.push(stored.under(for_the_list)?);
         }
         used.tell();
         let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();

@@ -85,10 +85,11 @@ impl Checks {
         Ok(())
     }
 
-    /// Drops each option that cannot go with those of the `winner`.
+    /// Drops each option that cannot go with those of the `winner`. A checker takes its style along.
     pub fn give_way_to(&mut self, winner: &Checks) {
         let clashes = |option: Checks| winner.clone().over(option).conflict().is_some();
-        if clashes(Checks { checker: self.checker.clone(), ..Checks::default() }) {
+        let is_replaced = self.has_checker() && winner.has_checker();
+        if is_replaced || clashes(Checks { checker: self.checker.clone(), ..Checks::default() }) {
             self.checker = None;
             self.style = None;
         }
@@ -106,6 +107,13 @@ impl Checks {
         }
         if clashes(Checks { ignore_prompts: self.ignore_prompts, ..Checks::default() }) {
             self.ignore_prompts = false;
+        }
+    }
+
+    /// Drops the comparisons of a whole list where they would replace the checker of an exercise.
+    pub fn spare_checker_of(&mut self, exercise: &Checks) {
+        if exercise.has_checker() && !self.has_checker() {
+            self.give_way_to(exercise);
         }
     }
 

@@ -20,6 +20,27 @@ struct OptionsFile {
     line_of_style: Option<usize>,
 }
 
+/// What the files of an exercise say together.
+pub struct StoredRules {
+    pub rules: Rules,
+    /// The file and the line of the last `--checker-style`.
+    place_of_style: Option<(PathBuf, usize)>,
+}
+
+impl StoredRules {
+    /// Adds the rules of the command line, which win.
+    pub fn under(self, command_line: Rules) -> Result<Rules, Fault> {
+        let rules = command_line.winning_over(self.rules);
+        match (rules.checks.require_checker_for_style(), self.place_of_style) {
+            (Ok(()), _) => Ok(rules),
+            (Err(fault), Some((file, line))) => {
+                Err(Fault::new(file, format!("line {line}: {fault}")))
+            }
+            (Err(fault), None) => Err(fault),
+        }
+    }
+}
+
 /// The files that were read for a command, each with a remark on it.
 #[derive(Default)]
 pub struct UsedFiles(Vec<String>);
@@ -46,18 +67,17 @@ pub fn rules_for(
     faults: &mut Vec<Fault>,
 ) -> Result<Rules, Fault> {
     let mut used = UsedFiles::default();
-    let rules = add_up_rules(paths, command_line, &mut used, faults)?;
+    let rules = add_up_rules(paths, &mut used, faults)?.under(command_line.clone())?;
     used.tell();
     Ok(rules)
 }
 
-/// Each `judge.options` in or above `paths` wins over those above it, and the command line over all.
+/// Each `judge.options` in or above `paths` wins over those above it.
 pub fn add_up_rules(
     paths: &[PathBuf],
-    command_line: &Rules,
     used: &mut UsedFiles,
     faults: &mut Vec<Fault>,
-) -> Result<Rules, Fault> {
+) -> Result<StoredRules, Fault> {
     for path in paths {
         refuse_rules_below(path)?;
     }
@@ -78,12 +98,7 @@ pub fn add_up_rules(
             place_of_style = Some((file, line));
         }
     }
-    let rules = command_line.clone().winning_over(rules);
-    match (rules.checks.require_checker_for_style(), place_of_style) {
-        (Ok(()), _) => Ok(rules),
-        (Err(fault), Some((file, line))) => Err(Fault::new(file, format!("line {line}: {fault}"))),
-        (Err(fault), None) => Err(fault),
-    }
+    Ok(StoredRules { rules, place_of_style })
 }
 
 fn read(file: &Path) -> Result<OptionsFile, Fault> {

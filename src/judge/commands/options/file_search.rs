@@ -40,6 +40,11 @@ pub fn shared_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
             continue;
         }
         let files = files_around(folder);
+        for file in &files {
+            if identity(folder_of(file)) != identity(path) {
+                require_known_owner(file, path)?;
+            }
+        }
         if seen.len() == 1 {
             shared = files;
         } else if nearest(&files) != nearest(&shared) {
@@ -52,6 +57,33 @@ pub fn shared_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
         }
     }
     Ok(shared)
+}
+
+/// Anybody can put a file in a shared folder such as `/tmp`, and its checker would run with the rights
+/// of the user. For a link, the owner of the link counts, since that person chose its target.
+#[cfg(unix)]
+fn require_known_owner(file: &Path, cases: &Path) -> Result<(), Fault> {
+    use crate::process::Scratch;
+    use std::os::unix::fs::MetadataExt;
+    const ROOT: u32 = 0;
+
+    let owner = file.symlink_metadata().map_err(|error| Fault::new(file, error))?.uid();
+    let also_owns = |path: &Path| path.metadata().is_ok_and(|metadata| metadata.uid() == owner);
+    // A folder that we have just made belongs to the user.
+    if owner == ROOT || also_owns(cases) || also_owns(Scratch::new()?.path()) {
+        return Ok(());
+    }
+    let reason = format!(
+        "it belongs to another user, so its rules are not trusted for {}; remove it, replace it \
+         with a copy of your own, or move the cases out of its folder",
+        shown(cases)
+    );
+    Err(Fault::new(file, reason))
+}
+
+#[cfg(not(unix))]
+fn require_known_owner(_file: &Path, _cases: &Path) -> Result<(), Fault> {
+    Ok(())
 }
 
 /// Lists the files of a folder and of those above it, nearest first.

@@ -79,6 +79,7 @@ const PROGRAMS: &[(&str, &str, &str)] = &[
     ),
     ("gcd.cpp", "AC", "BITS int main() { int n; cin >> n; cout << __gcd(4 * n, 42) * __lg(2); }"),
     ("online.cpp", "AC", "BITS int main() {\n#ifdef ONLINE_JUDGE\ncout << 42;\n#endif\n}"),
+    ("c++23.cpp", "AC", "BITS int main() { cout << 41 + string(\"ab\").contains('a'); }"),
     ("broken.cpp", "CE", "BITS int main() { int n = \"text\"; }"),
 ];
 

@@ -63,7 +63,7 @@ impl SharedHeader {
 }
 
 impl PrecompiledHeader {
-    /// Precompiles the header in the compiler's newest dialect, if that works.
+    /// Precompiles the header in the compiler's first dialect, if that works.
     fn new(tool: &Tool) -> Option<PrecompiledHeader> {
         let dialect = tool.dialects(&CPP)[0];
         let mut build = Build::of_text(INCLUDE, &CPP_HEADER, tool).ok()?;

@@ -22,7 +22,7 @@ pub struct Language {
     /// The first of these that is installed and works is used.
     pub tools: &'static [&'static str],
     pub layout: Layout,
-    /// These are tried in turn, from the newest to the oldest, until one builds the source.
+    /// These are tried in turn, until one builds the source.
     pub dialects: &'static [Dialect],
     /// The tool's arguments. Where nothing is compiled, they check the syntax.
     pub build: &'static [&'static str],
@@ -133,6 +133,8 @@ pub(super) const CPP: Language = Language {
         &["-std=gnu++11", "-Wno-narrowing", "-Wno-everything"],
         // With GCC, this one leaves the names `next`, `rank` and `hash` to the program.
         &["-std=gnu++98", "-Wno-everything"],
+        // C++23 comes last, since it changes what some older programs mean.
+        &["-std=gnu++2b", "-Wno-narrowing", "-Wno-everything"],
     ],
     // `-idirafter` comes after the compiler's own folders, so its own header wins.
     build: &[
@@ -216,6 +218,7 @@ static LANGUAGES: [Language; 6] = [
             "-Dstderr.encoding=UTF-8",
             "-Duser.language=en",
             "-Duser.country=US",
+            "-DONLINE_JUDGE=true",
             // Java reads neither `TMPDIR` nor `HOME`.
             "-Djava.io.tmpdir={only_folder}",
             "-Duser.home={only_folder}",
@@ -229,7 +232,7 @@ static LANGUAGES: [Language; 6] = [
         support: &[],
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         sample: "class Main { public static void main(String[] arguments) {} }",
-        by_hand: "java {source}",
+        by_hand: "java -DONLINE_JUDGE=true {source}",
         prompt: r#"System.out.print("Digite: ")"#,
         install: "a JDK",
     },

@@ -179,18 +179,18 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Compiles a helper in the program's dialect, or else in an older one.
+    /// Compiles a helper in the program's dialect, or else in another one.
     fn helper(&self, file: usize, language: &'static Language) -> Compiled {
         let mut dialects = language.dialects;
+        let mut best = dialects[0];
         if language.name == self.source.language.name {
             dialects = self.tool.dialects(language);
-            let newer = dialects.iter().take_while(|&&dialect| dialect != self.dialect).count();
-            dialects = &dialects[newer..];
+            best = self.dialect;
         }
-        let first = self.object(file, language, dialects[0]);
+        let first = self.object(file, language, best);
         if matches!(first, Err(BuildError::Refused(_))) {
-            for older in &dialects[1..] {
-                if let Ok(object) = self.object(file, language, older) {
+            for other in dialects {
+                if let Ok(object) = self.object(file, language, other) {
                     return Ok(object);
                 }
             }

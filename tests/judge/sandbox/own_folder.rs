@@ -4,7 +4,7 @@ use crate::support::folder::{Folder, report};
 use assert_cmd::Command;
 
 /// Each prints `x`.
-const PROGRAMS: [(&str, &str); 10] = [
+const PROGRAMS: [(&str, &str); 11] = [
     (
         "copy.py",
         "import os, pathlib, shutil\nos.mkdir('d')\npathlib.Path('d/empty').touch()\n\
@@ -54,6 +54,11 @@ const PROGRAMS: [(&str, &str); 10] = [
          System.out.println(Files.readString(copy)); } }",
     ),
     (
+        "Online.java",
+        "class A { public static void main(String[] a) {\n\
+         System.out.println(Boolean.getBoolean(\"ONLINE_JUDGE\") ? 'x' : 'y'); } }",
+    ),
+    (
         "threads.py",
         "from concurrent.futures import ThreadPoolExecutor\nimport time\n\
          list(ThreadPoolExecutor(50).map(time.sleep, [0.1] * 50))\nprint('x')",
@@ -79,5 +84,5 @@ fn what_a_program_does_in_its_own_folder_works() {
         std::env::var("RUSTUP_HOME").unwrap_or(std::env::var("HOME").unwrap() + "/.rustup");
     let report = report(judge.env("HOME", folder.path("home")).env("RUSTUP_HOME", rustup));
 
-    assert!(report.contains("\n10 passed, 0 failed, 0 skipped\n"));
+    assert!(report.contains("\n11 passed, 0 failed, 0 skipped\n"));
 }

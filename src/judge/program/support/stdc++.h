@@ -121,6 +121,15 @@
 #endif
 #endif
 
+#if __cplusplus > 202002L
+#if __has_include(<expected>)
+#include <expected>
+#endif
+#if __has_include(<print>)
+#include <print>
+#endif
+#endif
+
 // Contest code takes these two from GCC's library. libc++ has no __lg, and no signed __gcd.
 #ifdef _LIBCPP_VERSION
 namespace std {

@@ -4,6 +4,7 @@ mod limits;
 mod load;
 mod own_folder;
 mod reach;
+mod runtimes;
 mod tools;
 
 use crate::support::folder::Folder;

@@ -68,6 +68,8 @@ fn a_program_reads_nothing_of_the_teacher() {
         "link FILE",
         "read-parent environ",
         "read-parent mem",
+        "read-parent maps",
+        "read /proc/self/environ",
         "variable PASSWORD",
     ]);
 }
@@ -132,6 +134,7 @@ fn a_program_may_use_the_system_and_its_own_folder() {
     let attempts = [
         "read /etc/passwd",
         "read /bin/sh",
+        "read /proc/self/maps",
         "write mine",
         "write /dev/null",
         "write-temporary mine",

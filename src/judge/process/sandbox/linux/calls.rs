@@ -6,14 +6,14 @@
 #![allow(unsafe_code)]
 
 use super::filter::{Filter, Instruction};
+use super::landlock::{O_PATH, READ_FILE};
 use super::numbers::{
     CAPSET, CLOSE_RANGE, Call, LANDLOCK_ADD_RULE, LANDLOCK_CREATE_RULESET, LANDLOCK_RESTRICT_SELF,
-    PRCTL, SECCOMP,
+    OPENAT, PRCTL, SECCOMP,
 };
 use std::ffi::{c_int, c_long};
-use std::fs::File;
 use std::io;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::sync::Arc;
@@ -93,10 +93,10 @@ pub fn create_ruleset(rights: u64, scopes: u64) -> io::Result<OwnedFd> {
     unsafe { Ok(OwnedFd::from_raw_fd(call(LANDLOCK_CREATE_RULESET, arguments)? as c_int)) }
 }
 
-pub fn add_rule(ruleset: &OwnedFd, file: &File, rights: u64) -> io::Result<()> {
-    let rule = PathBeneath { allowed_access: rights, parent_fd: file.as_raw_fd() };
+pub fn add_rule(ruleset: &OwnedFd, file: RawFd, rights: u64) -> io::Result<()> {
+    let rule = PathBeneath { allowed_access: rights, parent_fd: file };
     let arguments = [ruleset.as_raw_fd() as usize, LANDLOCK_RULE_PATH_BENEATH, address(&rule)];
-    // SAFETY: both descriptors are open, and `rule` outlives the call.
+    // SAFETY: `rule` outlives the call, which only looks at the two descriptors.
     unsafe { call(LANDLOCK_ADD_RULE, arguments) }?;
     Ok(())
 }
@@ -104,15 +104,18 @@ pub fn add_rule(ruleset: &OwnedFd, file: &File, rights: u64) -> io::Result<()> {
 /// Has the new process confine itself before it loads its program. If it cannot, nothing is run.
 pub fn confine_before_start(
     command: &mut Command,
-    rulesets: [Arc<OwnedFd>; 2],
+    own_files: Arc<OwnedFd>,
+    public_files: Arc<OwnedFd>,
     mut filter: Filter,
 ) {
     let confine = move || {
         close_inherited_files()?;
+        // This fails only where there is no `/proc`, and then there is nothing to allow.
+        let _ = allow_own_memory_map(&own_files);
         give_up_privileges()?;
-        for ruleset in &rulesets {
-            obey_ruleset(ruleset)?;
-        }
+        // The kernel copies the earlier rules for each new set, so the short one goes first.
+        obey_ruleset(&own_files)?;
+        obey_ruleset(&public_files)?;
         obey_filter(filter.for_process(process::id()))
     };
     // SAFETY: between `fork` and `exec` this makes only system calls, on memory that it owns. It
@@ -126,6 +129,16 @@ fn close_inherited_files() -> io::Result<()> {
     // SAFETY: the call takes only numbers, and the descriptors stay open until `exec`.
     unsafe { call(CLOSE_RANGE, [after_stderr, u32::MAX as usize, CLOSE_RANGE_CLOEXEC]) }?;
     Ok(())
+}
+
+/// glibc reads the size of the stack from this file, and without that Python 3.14 uses only 4 MB.
+/// Each process has its own, so only the new process can make the rule. The file stays open, since
+/// the kernel could else replace it with a fresh one that has no rule.
+fn allow_own_memory_map(ruleset: &OwnedFd) -> io::Result<()> {
+    let path = c"/proc/self/maps".as_ptr().expose_provenance();
+    // SAFETY: the path ends in a NUL. It is absolute, so the first argument is not used.
+    let file = unsafe { call(OPENAT, [0, path, O_PATH as usize]) }?;
+    add_rule(ruleset, file as RawFd, READ_FILE)
 }
 
 /// Root keeps only its right to read, within the rules. Its tools may be in another user's home.

@@ -4,14 +4,14 @@ use super::calls;
 use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::sync::Arc;
 
 const EXECUTE: u64 = 1 << 0;
 const WRITE_FILE: u64 = 1 << 1;
-const READ_FILE: u64 = 1 << 2;
+pub const READ_FILE: u64 = 1 << 2;
 const READ_DIR: u64 = 1 << 3;
 const MAKE_CHAR: u64 = 1 << 6;
 const MAKE_SOCK: u64 = 1 << 9;
@@ -28,7 +28,7 @@ const ENOSYS: i32 = 38;
 const EOPNOTSUPP: i32 = 95;
 
 /// A file that is opened in this way is only named, and not read.
-const O_PATH: i32 = 0o10_000_000;
+pub const O_PATH: i32 = 0o10_000_000;
 
 /// Tests set this variable to try an older kernel's sandbox. It can only lower the version.
 const VERSION_VARIABLE: &str = "JUDGE_LANDLOCK_VERSION";
@@ -129,7 +129,7 @@ impl Ruleset {
         if !file.metadata()?.is_dir() {
             rights &= RIGHTS_ON_A_FILE;
         }
-        calls::add_rule(&self.file, file, rights)
+        calls::add_rule(&self.file, file.as_raw_fd(), rights)
     }
 }
 

@@ -68,9 +68,8 @@ impl Kernel {
             // This is for `/dev/stdin`. It fails for a file in memory, which needs no rule.
             let _ = own_files.allow(input, Access::Write);
         }
-        // The kernel copies the earlier rules for each new set, so the short one goes first.
-        let rulesets = [own_files.file, Arc::clone(&self.public_files.file)];
-        calls::confine_before_start(command, rulesets, self.filter.clone());
+        let public_files = Arc::clone(&self.public_files.file);
+        calls::confine_before_start(command, own_files.file, public_files, self.filter.clone());
         Ok(())
     }
 }

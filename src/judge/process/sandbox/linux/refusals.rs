@@ -90,6 +90,10 @@ const F_SETOWN_EX: u32 = 15;
 /// requests can, as that of `chattr` does.
 const HARMLESS_REQUESTS: &[u32] = &[0x5401, 0x5413, 0x541b, 0x5421, 0x5450, 0x5451];
 
+/// `FICLONE` and `FICLONERANGE` copy a file by sharing its blocks. A library makes a plain copy only
+/// if it is told that the file system cannot do that.
+const CLONING_REQUESTS: &[u32] = &[0x4004_9409, 0x4020_940d];
+
 /// Lists the refusals that this version of Landlock needs beside it.
 pub fn on(version: Version) -> Vec<Refusal> {
     let is_one_of = |argument, mask, values| Condition::IsOneOf { argument, mask, values };
@@ -101,6 +105,8 @@ pub fn on(version: Version) -> Vec<Refusal> {
         Refusal { call: UTIMENSAT, condition: is_null(1), reply: Reply::Success },
         Refusal { call: UTIMENSAT, condition: is_null(2), reply: Reply::NotPermitted },
     ];
+    let clones = is_one_of(1, WHOLE, CLONING_REQUESTS);
+    refusals.push(Refusal { call: IOCTL, condition: clones, reply: Reply::NotSupported });
     for (calls, reply) in ALWAYS_REFUSED {
         for &call in calls {
             refusals.push(Refusal { call, condition: Condition::Always, reply });

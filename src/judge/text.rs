@@ -1,6 +1,7 @@
 //! The one place where bytes become text.
 //!
-//! A byte-order mark says that a text is in UTF-16. Any other text is taken as UTF-8.
+//! A byte-order mark says that a text is in UTF-16. Any other text is taken as UTF-8, and a byte
+//! that is not UTF-8 is taken as Windows-1252, which editors of Windows call "ANSI".
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
@@ -11,6 +12,13 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// This much of a long text is in memory at a time.
 pub const CHUNK_SIZE: usize = 64 * 1024;
+
+/// These are the bytes from 0x80 to 0x9f in Windows-1252. Its other bytes, and the five here that it
+/// leaves unused, stand for the character with the same number.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
 
 /// Bytes that can be read more than once, such as a file.
 pub trait Text: BufRead + Seek {}
@@ -39,12 +47,12 @@ pub fn start_of_file(file: &Path, length: u64) -> io::Result<Vec<u8>> {
     start_of(File::open(file)?, length)
 }
 
-/// Turns a name or a small file into a string. If it is not UTF-8, each byte becomes the character
-/// with the same number, so that nothing is lost.
+/// Turns a name or a small file into a string. If it is not UTF-8, each byte becomes its character
+/// in Windows-1252, so that nothing is lost.
 pub fn from_bytes(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
         Ok(text) => text.to_string(),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
+        Err(_) => bytes.iter().copied().map(in_windows_1252).collect(),
     }
 }
 
@@ -79,10 +87,11 @@ pub fn differs_from_form(form: Form, source: &mut impl Text) -> io::Result<bool>
     let mut is_from_windows = start.starts_with(BYTE_ORDER_MARK.as_bytes());
     let mut is_binary = false;
     let mut last_byte = None;
-    for_each_chunk(source, |chunk| {
-        is_from_windows = is_from_windows || chunk.contains(&b'\r');
+    for_each_whole_chunk(source, |chunk| {
+        is_from_windows =
+            is_from_windows || chunk.contains(&b'\r') || std::str::from_utf8(chunk).is_err();
         is_binary = is_binary || chunk.contains(&0);
-        last_byte = chunk.last().copied();
+        last_byte = chunk.last().copied().or(last_byte);
         Ok(())
     })?;
     source.rewind()?;
@@ -96,7 +105,7 @@ pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write)
     loop {
         let chunk = source.fill_buf()?;
         let may_change = chunk.contains(&b'\r')
-            || (copied == 0 && has_byte_order_mark(chunk))
+            || !chunk.is_ascii()
             || (chunk.is_empty() && leaves_line_open(last_byte));
         if form == Form::Plain && may_change {
             break;
@@ -117,20 +126,16 @@ pub fn copy_in_form(form: Form, source: &mut impl Text, target: &mut impl Write)
         return for_each_chunk(source, |chunk| target.write_all(chunk));
     }
     let mut plain = PlainWriter { target, is_at_start: copied == 0, last_byte };
-    if copied == 0 {
+    if copied == 0 && is_utf16(source.fill_buf()?) {
         copy_as_utf8(source, &mut plain)?;
     } else {
-        for_each_chunk(source, |chunk| plain.write_all(chunk))?;
+        for_each_piece(source, |piece| plain.write_all(piece.as_bytes()))?;
     }
     plain.finish()
 }
 
 fn leaves_line_open(last_byte: Option<u8>) -> bool {
     last_byte.is_some_and(|byte| byte != b'\n')
-}
-
-fn has_byte_order_mark(start: &[u8]) -> bool {
-    is_utf16(start) || start.starts_with(BYTE_ORDER_MARK.as_bytes())
 }
 
 /// Copies a text, and converts it if it is in UTF-16. Two texts that differ still differ
@@ -172,11 +177,25 @@ pub fn for_each_chunk(
     }
 }
 
-/// Reads a text to its end, and shows `visit` each piece as whole characters. A byte that is not
-/// UTF-8 stands for its letter in Latin-1, in which editors of Windows save a program.
+/// Reads a text to its end, and shows `visit` each piece as characters.
 pub fn for_each_piece(
     source: &mut impl BufRead,
     mut visit: impl FnMut(&str) -> io::Result<()>,
+) -> io::Result<()> {
+    for_each_whole_chunk(source, |bytes| {
+        let mut text = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            text += chunk.valid();
+            text.extend(chunk.invalid().iter().copied().map(in_windows_1252));
+        }
+        visit(&text)
+    })
+}
+
+/// Does the same as [`for_each_chunk`], but cuts no character of UTF-8 in two.
+fn for_each_whole_chunk(
+    source: &mut impl BufRead,
+    mut visit: impl FnMut(&[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut bytes = Vec::new();
     for_each_chunk(source, |chunk| {
@@ -184,20 +203,18 @@ pub fn for_each_piece(
         // A character that starts in the last three bytes may go on in the next chunk.
         let mut last_places = bytes.len().saturating_sub(3)..bytes.len();
         let whole = last_places.find(|&place| bytes[place] >= 0xc0).unwrap_or(bytes.len());
-        visit(&with_latin_1(&bytes[..whole]))?;
+        visit(&bytes[..whole])?;
         bytes.drain(..whole);
         Ok(())
     })?;
-    visit(&with_latin_1(&bytes))
+    visit(&bytes)
 }
 
-fn with_latin_1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text.extend(chunk.invalid().iter().copied().map(char::from));
+fn in_windows_1252(byte: u8) -> char {
+    match byte {
+        0x80..=0x9f => WINDOWS_1252[usize::from(byte - 0x80)],
+        _ => char::from(byte),
     }
-    text
 }
 
 fn units_as_utf8(units: Vec<u16>) -> Vec<u8> {
@@ -283,8 +300,10 @@ mod tests {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_plain(&saved.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(), plain);
         }
-        assert_plain(b"12345678\xff\xfe\r\n", b"12345678\xff\xfe\n");
-        assert_plain(b"a\xe7\xe3o\r\n", b"a\xe7\xe3o\n");
+        assert_plain(b"12345678\xff\xfe\r\n", "12345678ÿþ\n".as_bytes());
+        assert_plain(b"a\xe7\xe3o\r\n", "ação\n".as_bytes());
+        assert_plain(b"Jo\xe3o \x96 \x93\x80 5\x94\n", "João – “€ 5”\n".as_bytes());
+        assert_plain(b"12345678 caf\xe9", "12345678 café\n".as_bytes());
     }
 
     #[test]
@@ -300,7 +319,7 @@ mod tests {
     #[test]
     fn binary_data_stays_as_it_is_wherever_its_nul_is() {
         for binary in
-            [&b"\0\r\n"[..], b"\0 and no line end", b"\xef\xbb\xbf1\r\n2\r\n3\r\n4\r\n5\r\n\0"]
+            [&b"\0\r\n"[..], b"\xe3\0 and no line end", b"\xef\xbb\xbf1\r\n2\r\n3\r\n4\r\n5\r\n\0"]
         {
             assert_plain(binary, binary);
         }

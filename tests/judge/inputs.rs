@@ -2,14 +2,15 @@
 
 use crate::support::folder::{Folder, verdicts};
 
-const PLAIN: &str = "1 é\n2\n";
+const PLAIN: &str = "1 é\n2 €\n";
 
-/// The same text as Windows saves it, in three ways.
-fn as_windows_saves(text: &str) -> [Vec<u8>; 3] {
+/// The same text as Windows saves it, in four ways.
+fn as_windows_saves(text: &str) -> [Vec<u8>; 4] {
+    let ansi = text.chars().map(|letter| if letter == '€' { 0x80 } else { letter as u8 }).collect();
     let crlf = text.replace('\n', "\r\n");
     let with_byte_order_mark = format!("\u{feff}{crlf}");
     let wide = with_byte_order_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    [crlf.into(), with_byte_order_mark.into(), wide]
+    [crlf.into(), with_byte_order_mark.into(), wide, ansi]
 }
 
 /// `judge answer` saves what `cat` was given.

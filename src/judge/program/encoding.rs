@@ -6,7 +6,7 @@ use std::fs;
 use std::io::{self, Cursor};
 use std::path::Path;
 
-/// Reads a source that goes by `name`. No compiler takes UTF-16, and `javac` takes neither Latin-1
+/// Reads a source that goes by `name`. No compiler takes UTF-16, and `javac` takes neither "ANSI"
 /// nor a byte-order mark. Any other text keeps its bytes.
 pub(super) fn text_for_compiler(file: &Path, name: &Path) -> io::Result<Vec<u8>> {
     let saved = fs::read(file)?;
@@ -16,5 +16,5 @@ pub(super) fn text_for_compiler(file: &Path, name: &Path) -> io::Result<Vec<u8>>
     }
     let mut plain = Vec::new();
     text::copy_in_form(Form::Plain, &mut Cursor::new(saved), &mut plain)?;
-    Ok(text::from_bytes(&plain).into_bytes())
+    Ok(plain)
 }

@@ -27,7 +27,8 @@ const MEGABYTE: usize = 1 << 20;
 fn main() {
     let own_name = env::args().next().unwrap();
     let variable = variable_of(own_name.as_ref());
-    if variable.starts_with("PYTHON") {
+    // A child of the stand-in gets its script in the variable, and has no arguments.
+    if variable.starts_with("PYTHON") && env::args().len() > 1 {
         stand_in_for_python();
     } else {
         follow(&env::var(variable).unwrap());
@@ -140,6 +141,16 @@ fn act(verb: &str, words: &[String]) {
                 child(&text).status().unwrap();
             }
         }
+        // A shell leaves each one to be adopted, and with no shell nobody waits for it.
+        "orphans" | "unwaited" => {
+            for _ in 0..number(first) as usize {
+                if verb == "orphans" {
+                    Command::new("sh").args(["-c", "true &"]).status().unwrap();
+                } else {
+                    drop(io::read_to_string(piped_stdout(Command::new("true"))));
+                }
+            }
+        }
         #[cfg(unix)]
         "fork" => fork(child(&text)),
         #[cfg(windows)]
@@ -175,6 +186,11 @@ fn child(script: &str) -> Command {
     let mut child = Command::new(&program);
     child.env(variable_of(&program), script.replace(',', ";"));
     child
+}
+
+#[allow(clippy::zombie_processes, reason = "a test needs a process that nobody waits for")]
+fn piped_stdout(mut command: Command) -> process::ChildStdout {
+    command.stdout(Stdio::piped()).spawn().unwrap().stdout.unwrap()
 }
 
 /// The files have only a length, and so take no real space. One that is removed stays open.

@@ -11,8 +11,8 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::os::unix::process::parent_id;
 use std::path::Path;
-use std::time::UNIX_EPOCH;
-use std::{env, process};
+use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::{env, process, thread};
 
 /// This is `AT_FDCWD`.
 const HERE: usize = -100_isize as usize;
@@ -111,10 +111,17 @@ fn attempt_by_number(action: &str, target: &str) -> io::Result<()> {
         "limit" => call(302, [id, 0, 0, buffer, 0]),
         // `setpriority` of a process to the lowest; `getpriority`, which gives 20 less the niceness.
         "slow-down" => call(141, [0, id, 19, 0, 0]),
-        "run-nicer" => {
+        "run-one-step-nicer" => {
             let of_parent = call(140, [0, parent_id() as usize, 0, 0, 0])?;
-            let is_nicer = call(140, [0; 5])? < of_parent.max(2);
-            if is_nicer { Ok(0) } else { Err(ErrorKind::Unsupported.into()) }
+            let is_so = call(140, [0; 5])? == of_parent.max(2) - 1;
+            if is_so { Ok(0) } else { Err(ErrorKind::Unsupported.into()) }
+        }
+        "await-lowest-priority" => {
+            let start = Instant::now();
+            while call(140, [0; 5])? > 1 && start.elapsed() < Duration::from_secs(10) {
+                thread::sleep(Duration::from_millis(10));
+            }
+            if call(140, [0; 5])? == 1 { Ok(0) } else { Err(ErrorKind::Unsupported.into()) }
         }
         "leave-group" => {
             let mut child = process::Command::new("true");

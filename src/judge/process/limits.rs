@@ -7,6 +7,8 @@ use std::time::Duration;
 pub const MAX_PROCESSES: usize = 256;
 /// Its working folder may hold this many files and folders.
 pub const MAX_ENTRIES: usize = 10_000;
+/// A precompiled header takes about half of this.
+const MAX_BUILT_FILE: Size = Size(256 << 20);
 const USUAL_FOLDER_LIMIT: Size = Size(256 << 20);
 
 /// What a program may use in one run.
@@ -17,8 +19,18 @@ pub struct Limits {
     pub cpu: Option<Duration>,
     pub memory: Size,
     pub output: Size,
-    /// The program was built from a source, so its processes and its files are limited too.
-    pub is_for_source: bool,
+    pub role: Role,
+}
+
+/// What is run, which says what else is limited.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// A plain command has no other limits.
+    Command,
+    /// The size of each file that a compiler writes is limited.
+    Compiler,
+    /// A program that was built from a source has limits on its processes and on its folder.
+    Source,
 }
 
 /// One of the limits.
@@ -76,14 +88,17 @@ impl Default for Limits {
             cpu: None,
             memory: Size::of_megabytes(1024.0),
             output: Size::of_megabytes(64.0),
-            is_for_source: false,
+            role: Role::Command,
         }
     }
 }
 
 impl Limits {
     pub fn file(&self) -> Size {
-        self.output.max(Limits::default().output)
+        match self.role {
+            Role::Compiler => MAX_BUILT_FILE,
+            Role::Command | Role::Source => self.output.max(Limits::default().output),
+        }
     }
 
     pub fn folder(&self) -> Size {
@@ -91,7 +106,7 @@ impl Limits {
     }
 
     pub(super) fn processes(&self) -> usize {
-        if self.is_for_source { MAX_PROCESSES } else { usize::MAX }
+        if self.role == Role::Source { MAX_PROCESSES } else { usize::MAX }
     }
 
     /// Finds the limit that a program crossed. Nothing else decides that.

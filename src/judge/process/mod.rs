@@ -25,6 +25,7 @@ mod input;
 mod interrupt;
 mod limits;
 mod output;
+mod room;
 mod sandbox;
 mod scratch;
 mod spool;
@@ -38,8 +39,9 @@ pub use environment::{fix_environment, move_home};
 pub use exit::{describe_exit, is_crash, is_segmentation_fault};
 pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};
-pub use limits::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, Peak, Size, Usage};
+pub use limits::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, Peak, Role, Size, Usage};
 pub use output::Stderr;
+pub use room::room_for_programs;
 pub use sandbox::{Confinement, Sandbox};
 pub use scratch::{Scratch, unused_name};
 pub use spool::Spool;
@@ -51,7 +53,8 @@ pub use turns::{Turns, WorkResult};
 use crate::fault::Fault;
 use exit::is_over_file_size;
 use output::Output;
-use std::io;
+use std::env;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
@@ -117,10 +120,18 @@ fn execute_into(
     command: Command,
     limits: &Limits,
 ) -> Result<Execution, Fault> {
-    let folder = if limits.is_for_source { command.get_current_dir() } else { None };
+    let folder = if limits.role == Role::Source { command.get_current_dir() } else { None };
     let folder = folder.map(Path::to_owned);
-    let process = Process::start(command, limits)
-        .map_err(|error| Fault::new(name, format!("cannot be started: {error}")))?;
+    let is_temporary = scratch::holds(command.get_program().as_ref());
+    let process = match Process::start(command, limits) {
+        Ok(process) => process,
+        Err(error) if is_temporary && error.kind() == ErrorKind::PermissionDenied => {
+            let reason = "no program can start from the temporary folder, which may be mounted \
+                          with noexec; set TMPDIR to another folder";
+            return Err(Fault::new(env::temp_dir(), reason));
+        }
+        Err(error) => return Err(Fault::new(name, format!("cannot be started: {error}"))),
+    };
     follow(process, output, folder.as_deref(), limits).map_err(|error| Fault::new(name, error))
 }
 

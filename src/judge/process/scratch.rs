@@ -42,6 +42,11 @@ impl Drop for Scratch {
     }
 }
 
+/// Says whether a path lies in one of the temporary folders.
+pub(super) fn holds(path: &Path) -> bool {
+    matches!(ROOT.get(), Some(Ok(root)) if path.starts_with(root))
+}
+
 /// Makes up a name that nobody can guess.
 pub fn unused_name() -> String {
     format!("judge-{:016x}", RandomState::new().hash_one(()))

@@ -8,7 +8,7 @@ use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
-    self, Confinement, Execution, Limit, Limits, Sandbox, Scratch, Size, Termination, Turns,
+    self, Confinement, Execution, Limit, Limits, Role, Sandbox, Scratch, Size, Termination, Turns,
     WorkResult, describe_exit,
 };
 use crate::text::{self, start_of};
@@ -22,6 +22,9 @@ use std::time::Duration;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MEMORY_LIMIT_IN_MB: f64 = 4096.0;
 const MAX_PRINTED_BYTES: u64 = 4 << 20;
+
+/// A compiler says one of these when the system has stopped a part of it at the limit on files.
+const FILE_TOO_LARGE: [&str; 2] = ["File size limit exceeded", "File too large"];
 
 /// A temporary folder with source files, and later with what the compiler made of them.
 pub struct Build {
@@ -237,6 +240,11 @@ impl Build {
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
                 }
+                if FILE_TOO_LARGE.iter().any(|words| message.contains(words)) {
+                    let limit = execution.limits.file();
+                    let reason = format!("the build wrote a file of over {limit}");
+                    return Err(BuildError::Hopeless(reason));
+                }
                 let message = without_temporary_names(message.trim_end(), &temporary);
                 Err(BuildError::Refused(self.with_own_names(&message)))
             }
@@ -262,7 +270,7 @@ impl Build {
             command.env(variable, temporary);
         }
         let memory = Size::of_megabytes(MEMORY_LIMIT_IN_MB);
-        let limits = Limits { time: TIME_LIMIT, memory, ..Limits::default() };
+        let limits = Limits { time: TIME_LIMIT, memory, role: Role::Compiler, ..Limits::default() };
         let execution = process::execute(&tool.path, command, &limits)?;
         if matches!(execution.termination(), Termination::Failure(_)) {
             process::require_disk_space(&text::from_output(&execution.stderr.end))?;

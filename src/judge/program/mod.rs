@@ -43,7 +43,7 @@ pub use toolbox::Toolbox;
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
-use crate::process::{self, Execution, Input, Limits, Scratch, Termination, Turns};
+use crate::process::{self, Execution, Input, Limits, Role, Scratch, Termination, Turns};
 use crate::text;
 use build::Build;
 use std::ffi::OsString;
@@ -159,7 +159,7 @@ impl Program {
 
         let empty_folder = Scratch::new()?;
         let command = build.command(limits.memory, empty_folder.path(), input)?;
-        let mut execution = execute(command, &Limits { is_for_source: true, ..*limits })?;
+        let mut execution = execute(command, &Limits { role: Role::Source, ..*limits })?;
         let stderr = text::from_output(&execution.stderr.end);
         let may_lack_space = match execution.termination() {
             Termination::Success => execution.usage.files.entries > 0,

@@ -14,6 +14,7 @@ use crate::fault::Fault;
 use crate::process::{self, Confinement, Limits, Sandbox, Termination, describe_exit};
 use crate::text;
 use std::collections::HashMap;
+use std::env;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -67,6 +68,8 @@ fn first_that_works(
         let said = match failure_of_sample(language, &tool) {
             Ok(None) => return Ok(tool),
             Ok(Some(message)) => gist(&message),
+            // No other tool would do better in this temporary folder.
+            Err(fault) if fault.path == env::temp_dir() => return Err(fault),
             Err(fault) => fault.cause.to_string(),
         };
         process::require_disk_space(&said)?;

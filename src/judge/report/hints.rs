@@ -4,7 +4,7 @@ use super::phrases::{HumanLanguage, Phrase};
 use crate::check::{Difference, ESCAPE, Excerpt, Leniency, Wrong};
 use crate::grade::{Crash, Judgement, Printed, Verdict};
 use crate::printable::{Glyph, shown};
-use crate::process::{self, Limit, MAX_PROCESSES, is_segmentation_fault};
+use crate::process::{self, Limit, MAX_PROCESSES, Role, is_segmentation_fault};
 use crate::text;
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
@@ -157,7 +157,7 @@ const HINTS: &[Hint] = &[
         option: "",
     },
     Hint {
-        fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.is_for_source,
+        fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.role == Role::Source,
         brief: "opens a file",
         text: Phrase(
             "the program opens a file that is not there, since each run starts in an empty folder; \

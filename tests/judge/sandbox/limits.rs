@@ -1,7 +1,7 @@
 //! The limits on processes and on the working folder. Every load here has a fixed size.
 
-use crate::support::binary;
 use crate::support::folder::{Folder, actor_as, has_sandbox, path_with, report};
+use crate::support::{binary, text};
 use assert_cmd::Command;
 
 /// Grades each script, and requires its verdict and a part of its reason.
@@ -28,6 +28,8 @@ fn too_many_processes_or_threads_at_a_time_are_a_runtime_error() {
         ("threads 300; sleep 60", "RE", reason),
         ("threads 50; children 50; sleep 0.1", "AC", ""),
         ("call-often", "AC", ""),
+        ("orphans 300", "AC", ""),
+        ("unwaited 300; sleep 0.1", "AC", ""),
     ];
     assert_verdicts("", &students);
 }
@@ -60,4 +62,56 @@ fn deep_folders_are_removed_with_few_open_files() {
     shell.env("TMPDIR", folder.path("tmp")).assert().success();
 
     assert_eq!(folder.path("tmp").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_crowd_gets_the_lowest_priority() {
+    let folder = Folder::with_case("", "done");
+    folder.write("ana.py", "children 40; try await-lowest-priority");
+    folder.judge_actors("class cases ana.py --time-limit 50").assert().success();
+}
+
+/// The limit leaves a wide margin over what the user has now, since other tests run beside this one.
+#[test]
+fn no_more_programs_run_at_a_time_than_the_limit_on_processes_has_room_for() {
+    let folder = Folder::passing(&["1", "2", "3"]);
+    let list_threads = "find /proc/*/task/* -prune -user $(id -u)";
+    let threads = Command::new("sh").args(["-c", list_threads]).output().unwrap();
+    let limit = text(&threads.stdout).lines().count() + 3000;
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &format!("ulimit -u {limit}; exec \"$0\" run . -j 500 -- cat")]);
+
+    let report = report(shell.arg(binary("judge")).current_dir(folder.path("")));
+
+    assert!(report.contains("3 passed") && report.matches("(ulimit -u)").count() == 1, "{report}");
+    let after_words = report.split("judge: running ").nth(1).unwrap();
+    let programs: usize = after_words.split(' ').next().unwrap().parse().unwrap();
+    assert!((1..=limit / 33).contains(&programs), "{report}");
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn a_build_may_write_a_large_file_but_not_a_huge_one() {
+    let folder = Folder::with_case("", "1");
+    for (items, verdict) in [(20_000_000, " AC "), (75_000_000, "a file of over 256 MB")] {
+        let main = r#"int main() { printf("%d", a[0]); }"#;
+        folder.write("ana.c", format!("#include <stdio.h>\nint a[{items}] = {{1}};\n{main}"));
+        assert!(report(&mut folder.judge("class cases ana.c")).contains(verdict));
+    }
+}
+
+/// A compiler that makes a folder in place of its program stands in for `noexec`, which only root
+/// can mount. The system refuses to start either with the same error.
+#[test]
+fn a_temporary_folder_that_can_start_no_program_is_named_as_the_cause() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with_case("", "");
+    folder.write("ana.c", "");
+    folder.write("tools/cc", "#!/bin/sh\nfor a; do case $a in */program) mkdir $a;; esac; done");
+    std::fs::set_permissions(folder.path("tools/cc"), PermissionsExt::from_mode(0o755)).unwrap();
+    for line in ["class cases ana.c", "run cases -- ana.c"] {
+        let report = report(folder.judge(line).env("CC", folder.path("tools/cc")));
+        assert!(report.contains("set TMPDIR") && !report.contains("snap"), "{report}");
+        assert!(report.ends_with("[exit 2]\n"), "{report}");
+    }
 }

@@ -141,7 +141,7 @@ fn a_program_may_use_the_system_and_its_own_folder() {
         "copy mine",
         "home mine",
         "pair",
-        "run-nicer",
+        "run-one-step-nicer",
         "signal itself",
         "variable PATH",
     ];

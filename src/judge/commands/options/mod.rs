@@ -20,6 +20,8 @@ pub use sheet::SheetOptions;
 use super::Status;
 use super::arguments::Arguments;
 use crate::fault::{self, Fault};
+use crate::process::room_for_programs;
+use crate::report::tell;
 use std::num::NonZeroUsize;
 use std::thread;
 
@@ -33,10 +35,18 @@ pub struct Running {
 impl Running {
     pub fn take(arguments: &mut Arguments) -> Result<Running, Fault> {
         let given: Option<NonZeroUsize> = arguments.parsed("-j", "a whole number above 0")?;
-        let threads = match given {
+        let mut threads = match given {
             Some(threads) => threads.get(),
             None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
         };
+        let room = room_for_programs().unwrap_or(threads);
+        if room < threads {
+            tell(&format!(
+                "running {room} program(s) at a time and not {threads}, because your limit on \
+                 processes (ulimit -u) has no room for more"
+            ));
+            threads = room;
+        }
         Ok(Running { threads, strict: arguments.switch("--strict") })
     }
 

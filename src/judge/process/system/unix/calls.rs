@@ -238,12 +238,13 @@ pub fn limit_files(command: &mut Command, size: Size) {
 }
 
 /// A new process gets the CPU before one that wakes up, unless it is a little nicer. A program that
-/// keeps starting more could else keep `judge` from ever counting them.
+/// keeps starting more could else keep `judge` from ever counting them. One step
+/// leaves a program 80% of the weight of a usual one, so a busy machine costs it little more time.
 pub fn start_nicer(command: &mut Command) {
     // SAFETY: between `fork` and `exec` this makes only system calls that take numbers.
     unsafe {
         command.pre_exec(|| {
-            nice(5);
+            nice(1);
             Ok(())
         });
     }

@@ -12,14 +12,14 @@ pub use signals::freezes;
 use super::{READ_SIZE, Stream};
 use crate::process::interrupt::Stopwatch;
 use crate::process::turns::MANY_PROCESSES;
-use crate::process::{Limits, Peak, Size, Usage, stack_for, undisturbed};
-use calls::{Pid, SIGKILL};
+use crate::process::{Limits, Peak, Role, Size, Usage, stack_for, undisturbed};
+use calls::{Pid, Reaped, SIGKILL};
 use family::Family;
 use std::fs::File;
 use std::io::{self, Read};
 use std::mem;
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -69,6 +69,8 @@ pub struct Process {
     /// The program itself. Its id is also that of its group.
     leader: Pid,
     family: Family,
+    /// The orphans that ended while the program ran.
+    reaped: Vec<Reaped>,
     /// `end` was called, so the leader's id may now belong to another process.
     was_ended: bool,
     /// Each pipe is dropped when it has been read to its end.
@@ -87,8 +89,10 @@ impl Process {
         if let Some(limit) = limits.cpu {
             family::limit_cpu(&mut command, limit);
         }
-        if limits.is_for_source {
+        if limits.role != Role::Command {
             calls::limit_files(&mut command, limits.file());
+        }
+        if limits.role == Role::Source {
             calls::start_nicer(&mut command);
         }
         let stopwatch = Stopwatch::start();
@@ -101,6 +105,7 @@ impl Process {
         Ok(Process {
             leader,
             family: Family::of(leader, limits.processes()),
+            reaped: Vec::new(),
             was_ended: false,
             stdout: child.stdout.map(OwnedFd::from).map(File::from),
             stderr: child.stderr.map(OwnedFd::from).map(File::from),
@@ -166,7 +171,17 @@ impl Process {
     }
 
     pub fn measure(&mut self, limit: Size, folder: Option<&Path>) -> Usage {
-        self.family.measure(limit, folder)
+        let mut usage = self.family.measure(limit, folder);
+        if let Some(cpu) = &mut usage.cpu {
+            *cpu += self.reaped.iter().map(|process| process.cpu).sum();
+        }
+        // Their ids would else stay taken, and count in the user's own limit on processes.
+        for orphan in self.family.ended_orphans() {
+            if let Ok(process) = calls::reap(orphan) {
+                self.reaped.push(process);
+            }
+        }
+        usage
     }
 
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
@@ -179,7 +194,9 @@ impl Process {
             leaders().retain(|&leader| leader != self.leader);
             calls::reap(self.leader)
         })?;
-        let mut reaped = vec![leader];
+        let mut reaped = mem::take(&mut self.reaped);
+        let ended_earlier = reaped.len();
+        reaped.push(leader);
         while let Ok(member) = calls::reap(self.leader.group()) {
             reaped.push(member);
         }
@@ -193,7 +210,10 @@ impl Process {
         let cpu = reaped.iter().map(|process| process.cpu).sum();
         let peak = reaped.iter().map(|process| process.peak).max().unwrap_or_default();
         let peak = discount_inherited(peak);
-        let usage = Usage { cpu: Some(cpu), peak, processes: reaped.len(), ..Usage::default() };
+        // Only those that we had to kill were still running.
+        let was_killed = |process: &&Reaped| process.status.signal() == Some(SIGKILL);
+        let processes = reaped[ended_earlier..].iter().filter(was_killed).count();
+        let usage = Usage { cpu: Some(cpu), peak, processes, ..Usage::default() };
         Ok((leader.status, usage))
     }
 

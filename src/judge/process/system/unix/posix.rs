@@ -52,6 +52,10 @@ impl Family {
         Usage::default()
     }
 
+    pub fn ended_orphans(&self) -> Vec<Pid> {
+        Vec::new()
+    }
+
     pub fn escaped(&mut self) -> Vec<Pid> {
         Vec::new()
     }

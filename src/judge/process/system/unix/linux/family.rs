@@ -5,7 +5,7 @@ use super::memory;
 use super::orphans::our_children;
 use super::proc_files::{self, Stat, children_of, judge, orphans};
 use crate::process::limits::Contents;
-use crate::process::turns::MANY_PROCESSES;
+use crate::process::turns::{MANY_PROCESSES, notice_strain};
 use crate::process::{Size, Usage};
 use std::collections::HashMap;
 use std::path::Path;
@@ -15,16 +15,28 @@ pub fn all() -> Vec<Pid> {
     with_descendants(our_children(), |_| true).iter().map(|process| process.pid).collect()
 }
 
-/// Adds the descendants of these processes, parents first, for as long as `goes_on` says so of their
-/// number.
-fn with_descendants(mut processes: Vec<Stat>, mut goes_on: impl FnMut(usize) -> bool) -> Vec<Stat> {
+/// Adds the descendants of these processes, parents first, for as long as `goes_on` says so of those
+/// that are known.
+fn with_descendants(
+    mut processes: Vec<Stat>,
+    mut goes_on: impl FnMut(&[Stat]) -> bool,
+) -> Vec<Stat> {
     let mut next = 0;
-    while next < processes.len() && goes_on(processes.len()) {
+    while next < processes.len() && goes_on(&processes) {
         let children = children_of(processes[next].pid);
         processes.extend(children.into_iter().filter_map(Stat::of));
         next += 1;
     }
     processes
+}
+
+/// Counts the processes and threads that have not ended. Each one that has ended still holds an id
+/// until its parent waits for it, so thousands of those count too.
+fn count_for_limit(processes: &[Stat]) -> usize {
+    const ENDED_FOR_ONE: usize = 16;
+    let living = processes.iter().filter(|process| !process.has_ended);
+    let threads: usize = living.map(|process| process.threads).sum();
+    threads.max(processes.len() / ENDED_FOR_ONE)
 }
 
 /// A program, and all that it has started.
@@ -51,16 +63,24 @@ impl Family {
         }
         // A crowd could starve this thread, and grow faster than it can be listed.
         let mut was_lowered = false;
-        self.members = with_descendants(roots, |count| {
-            if count > MANY_PROCESSES && !was_lowered {
+        self.members = with_descendants(roots, |known| {
+            let living = known.iter().filter(|process| !process.has_ended).count();
+            if living > MANY_PROCESSES && !was_lowered {
                 calls::linux::lower_priority(self.leader);
                 was_lowered = true;
             }
-            count <= self.most
+            count_for_limit(known) <= self.most
         });
     }
 
-    /// Counts the processes and their threads.
+    /// Lists the members that `judge` has adopted, and that had ended at the last measurement.
+    pub fn ended_orphans(&self) -> Vec<Pid> {
+        let is_orphan = |member: &&Stat| member.parent == judge() && member.pid != self.leader;
+        let orphans = self.members.iter().filter(is_orphan);
+        orphans.filter(|orphan| orphan.has_ended).map(|orphan| orphan.pid).collect()
+    }
+
+    /// Counts the ids that the processes and their threads hold.
     pub fn count(&mut self) -> usize {
         self.refresh();
         self.members.iter().map(|member| member.threads).sum()
@@ -85,7 +105,10 @@ impl Family {
     }
 
     pub fn measure(&mut self, limit: Size, folder: Option<&Path>) -> Usage {
-        let processes = self.count();
+        if self.count() > MANY_PROCESSES {
+            notice_strain();
+        }
+        let processes = count_for_limit(&self.members);
         if processes > self.most {
             // Nothing may hold up the kill now, so those outside the group are left to `tidy`.
             self.members.clear();

@@ -23,6 +23,8 @@ pub struct Stat {
     pub pid: Pid,
     pub parent: Pid,
     pub group: Pid,
+    /// It only waits for its parent to take its exit status.
+    pub has_ended: bool,
     /// It has not loaded a program of its own.
     pub is_copy: bool,
     /// This counts its threads, and the children that it has waited for.
@@ -49,6 +51,8 @@ impl Stat {
             pid,
             parent: Pid(field(4)?.try_into().ok()?),
             group: Pid(field(5)?.try_into().ok()?),
+            // The state is that of the first thread, and the others may go on without it.
+            has_ended: fields[0] == "Z" && field(20)? <= 1,
             is_copy: field(9)? & PF_FORKNOEXEC != 0,
             cpu: CLOCK_TICK * ticks.try_into().ok()?,
             threads: field(20)?.try_into().ok()?,

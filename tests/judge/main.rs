@@ -22,6 +22,7 @@ mod helpers;
 mod hints;
 mod inputs;
 mod javascript;
+mod keyboard;
 mod languages;
 mod messy_class;
 mod notes;

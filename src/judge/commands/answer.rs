@@ -66,7 +66,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 
 fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Totals {
     let mut totals = Totals::default();
-    batch.run(write_answer, |event| {
+    batch.for_each_case(write_answer, |event| {
         if let Event::Result(result) = event {
             match result {
                 Ok(Graded { case, judgement }) if judgement.passed() => {
@@ -95,7 +95,7 @@ fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>
 fn write_answer(grader: &Grader, program: &Program, case: &Case) -> Result<Judgement, Fault> {
     let limits = grader.limits.for_language(program.language());
     let input = grader.input(&case.input);
-    let execution = program.run(&[], Some(input), &limits)?;
+    let execution = grader.run_for_answer(program, input, &limits)?;
     case.check_unchanged()?;
     let judgement = Judgement::of_unchecked(&execution, Some(input));
     if judgement.passed() {

@@ -5,7 +5,7 @@ use super::options::{Rules, Running, rules_for};
 use super::set_up::set_up;
 use super::{Status, programs};
 use crate::fault::{self, Cause, Fault};
-use crate::grade::{Event, Exercise, Grader, Results};
+use crate::grade::{Event, Exercise, Results};
 use crate::process::Confinement;
 use crate::program::Toolbox;
 use crate::report::{self, FileKind, ReportFile, Terminal, junit};
@@ -76,7 +76,7 @@ fn grade<'a>(
     let Options { command, toolbox, .. } = options;
     let batch = programs::batch(exercise, command.as_ref(), toolbox, &mut results.faults)?;
     terminal.align(&exercise.suite.cases);
-    batch.run(Grader::grade_case, |event| {
+    batch.grade_cases(|event| {
         if let Event::Result(result) = event {
             match &result {
                 Ok(graded) if options.quiet && graded.judgement.passed() => {}

@@ -3,12 +3,14 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::{Graded, Grader, Job, Judgement, Results, Standing, Verdict};
+use super::readings::{CaseResults, Readings};
+use super::{Exercise, Graded, Grader, Job, Judgement, Results, Standing, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, Program, Recipe, Toolbox};
 use crate::suite::Case;
 use std::collections::BTreeMap;
+use std::mem;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -34,15 +36,24 @@ pub enum Event<'a> {
     End { job: usize, built: SharedBuild },
 }
 
-/// The events of one run, with its place in the order of all runs.
+/// Finds the second reading of a program, if it is to get one.
+type SecondReading = for<'p> fn(&Grader, &'p Program) -> Result<Option<&'p Program>, Fault>;
+
+/// What came of one run.
 struct Finished<'a> {
+    /// Its place in the order of all runs.
     place: usize,
-    events: Vec<Event<'a>>,
+    exercise: &'a Exercise,
+    readings: Readings<'a>,
+    /// The last run of a job has this event.
+    end: Option<Event<'a>>,
 }
 
 /// The caller's end of a batch. One thread at a time uses it.
 struct Outlet<'a, F> {
-    waiting: InOrder<Vec<Event<'a>>>,
+    waiting: InOrder<Finished<'a>>,
+    /// The results of a job with two readings wait here for its end.
+    held: Readings<'a>,
     on_event: F,
 }
 
@@ -70,7 +81,7 @@ impl<'a> Batch<'a> {
         mut on_results: impl FnMut(usize, Results<'a>, SharedBuild) + Send,
     ) {
         let mut current = Vec::new();
-        self.run(Grader::grade_case, |event| {
+        self.grade_cases(|event| {
             match event {
                 Event::Progress(count) => on_progress(count),
                 Event::Result(result) => current.push(result),
@@ -86,15 +97,29 @@ impl<'a> Batch<'a> {
         });
     }
 
-    /// Does `work` for each case of each job. Once `on_event` breaks, no more work starts.
-    pub fn run(
+    /// Grades each case of each job. Once `on_event` breaks, no more work starts.
+    pub fn grade_cases(&self, on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send) {
+        self.run(Grader::grade_case, Grader::second_reading, on_event);
+    }
+
+    /// Does some other `work` in the same way, and just once for each case.
+    pub fn for_each_case(
         &self,
         work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault> + Sync,
         on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
     ) {
+        self.run(work, |_, _| Ok(None), on_event);
+    }
+
+    fn run(
+        &self,
+        work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault> + Sync,
+        second_reading: SecondReading,
+        on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
+    ) {
         let queue = Queue::new(&self.jobs, self.programs.len());
         let memory_limits = self.memory_limits();
-        let mut outlet = Outlet { waiting: InOrder::new(), on_event };
+        let mut outlet = Outlet { waiting: InOrder::new(), held: Readings::default(), on_event };
         if outlet.send(queue.count(), None).is_break() {
             return;
         }
@@ -109,7 +134,7 @@ impl<'a> Batch<'a> {
                     }
                     Task::Run(run) => {
                         let cases = run.cases.len();
-                        finished = Some(self.run_cases(run, &work));
+                        finished = Some(self.finish(run, &work, second_reading));
                         queue.finish_run(cases);
                     }
                 }
@@ -129,41 +154,58 @@ impl<'a> Batch<'a> {
     }
 
     /// A program that could not be built gives each of its cases the same result.
-    fn run_cases(
+    fn finish(
         &self,
         run: Run,
         work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault>,
+        second_reading: SecondReading,
     ) -> Finished<'a> {
+        let Job { exercise, cases, .. } = self.jobs[run.job];
+        let grader = &exercise.grader;
+        let usual = self.run_cases(&run, |case| match &*run.built {
+            Ok(Built::Ready(program)) => work(grader, program, case),
+            Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error)),
+            Err(fault) => Err(fault.clone()),
+        });
+        let mut readings = Readings { usual, at_keyboard: Vec::new() };
+        if let Ok(Built::Ready(program)) = &*run.built {
+            readings.at_keyboard = match second_reading(grader, program) {
+                Ok(Some(second)) => self.run_cases(&run, |case| work(grader, second, case)),
+                Ok(None) => Vec::new(),
+                Err(fault) => vec![Err(fault)],
+            };
+        }
+        let is_last = run.cases.end == cases.len();
+        let end = if is_last { Some(Event::End { job: run.job, built: run.built }) } else { None };
+        Finished { place: run.place, exercise, readings, end }
+    }
+
+    fn run_cases(
+        &self,
+        run: &Run,
+        work: impl Fn(&Case) -> Result<Judgement, Fault>,
+    ) -> CaseResults<'a> {
         let job = &self.jobs[run.job];
-        let Job { exercise, cases, standing, .. } = *job;
+        let Job { cases, standing, .. } = *job;
         let mut order = Vec::from_iter(run.cases.clone());
         order.sort_by_key(|&case| cases[case].input_size());
         let mut may_give_up = standing == Standing::MayBeStray;
-        let mut events = BTreeMap::new();
+        let mut results = BTreeMap::new();
         for index in order {
             let case = &cases[index];
-            let result = match &*run.built {
-                Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
-                Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error)),
-                Err(fault) => Err(fault.clone()),
-            };
-            let result = result.or_else(|fault| job.blame_stray(fault)).map(|judgement| {
+            let result = work(case).or_else(|fault| job.blame_stray(fault)).map(|judgement| {
                 let was_confined = self.toolbox.has_sandbox();
                 Graded { case, judgement: Arc::new(Judgement { was_confined, ..judgement }) }
             });
             let verdict = result.as_ref().ok().map(|graded| &graded.judgement.verdict);
             may_give_up &= !matches!(verdict, Some(Verdict::Accepted { .. }));
             let gives_up = may_give_up && matches!(verdict, Some(Verdict::Over(_)));
-            events.insert(index, Event::Result(result));
+            results.insert(index, result);
             if gives_up {
                 break;
             }
         }
-        let mut events = Vec::from_iter(events.into_values());
-        if run.cases.end == cases.len() {
-            events.push(Event::End { job: run.job, built: run.built });
-        }
-        Finished { place: run.place, events }
+        results.into_values().collect()
     }
 
     /// Finds the largest memory limit under which each program will run.
@@ -181,7 +223,20 @@ impl<'a, F: FnMut(Event<'a>) -> ControlFlow<()>> Outlet<'a, F> {
     /// Tells the progress. A result waits for those before it.
     fn send(&mut self, count: Count, finished: Option<Finished<'a>>) -> ControlFlow<()> {
         (self.on_event)(Event::Progress(count))?;
-        let Some(Finished { place, events }) = finished else { return ControlFlow::Continue(()) };
-        self.waiting.add(place, events, |due| due.into_iter().try_for_each(&mut self.on_event))
+        let Some(finished) = finished else { return ControlFlow::Continue(()) };
+        self.waiting.add(
+            finished.place,
+            finished,
+            |Finished { exercise, readings, end, .. }| {
+                self.held.usual.extend(readings.usual);
+                self.held.at_keyboard.extend(readings.at_keyboard);
+                if self.held.at_keyboard.is_empty() || end.is_some() {
+                    for result in mem::take(&mut self.held).better(exercise) {
+                        (self.on_event)(Event::Result(result))?;
+                    }
+                }
+                end.into_iter().try_for_each(&mut self.on_event)
+            },
+        )
     }
 }

@@ -1,9 +1,9 @@
 //! One program on one input: run it, and then decide its verdict.
 
 use super::{Digest, Judgement, LimitRules, Printed, Verdict};
-use crate::check::{Assessment, Check, Wrong};
+use crate::check::{Assessment, Check, Comparison, Unit, Wrong};
 use crate::fault::Fault;
-use crate::process::{Execution, Input, Size, Termination, is_crash};
+use crate::process::{Execution, Input, Limits, Size, Termination, is_crash};
 use crate::program::Program;
 use crate::suite::Case;
 use crate::text::{Form, Text};
@@ -32,6 +32,42 @@ impl Grader {
         judgement
     }
 
+    /// Gives the program as it would read at a keyboard, if the check says that it was written for a
+    /// person and that reading may differ.
+    pub fn second_reading<'a>(&self, program: &'a Program) -> Result<Option<&'a Program>, Fault> {
+        if self.check.forgives_prompts() { program.at_keyboard() } else { Ok(None) }
+    }
+
+    /// Runs a program whose output becomes the answer. Nothing could choose between two readings of
+    /// it, so they must agree.
+    pub fn run_for_answer(
+        &self,
+        program: &Program,
+        input: Input,
+        limits: &Limits,
+    ) -> Result<Execution, Fault> {
+        let usual = program.run(&[], Some(input), limits)?;
+        let Some(second) = self.second_reading(program)? else { return Ok(usual) };
+        let at_keyboard = second.run(&[], Some(input), limits)?;
+        if !usual.status.success() && !at_keyboard.status.success() {
+            return Ok(usual);
+        }
+        let cannot = |error| Fault::new(&program.name, error);
+        let mut first = usual.stdout.read().map_err(cannot)?;
+        let mut second = at_keyboard.stdout.read().map_err(cannot)?;
+        let exact = Check::Compare(Comparison { unit: Unit::Bytes, ..Comparison::default() });
+        if let Assessment::Wrong(_) = exact.assess(input, &mut first, &mut second)? {
+            let reason = format!(
+                "prints one answer at a keyboard and another from a file, because it calls {} on \
+                 stdin; remove that call, and skip a line end with scanf(\" \")",
+                program.clearing_call().unwrap_or_default()
+            );
+            return Err(Fault::new(&program.name, reason));
+        }
+        drop(first);
+        Ok(usual)
+    }
+
     /// Grades a program on any input. No `answer` is the same as an empty one.
     pub fn grade(
         &self,
@@ -55,6 +91,9 @@ impl Grader {
         let mut judgement = Judgement::new(verdict, &execution, Some(input));
         judgement.language = program.language();
         judgement.wanted_a_file = execution.left_input_unread && program.opens_a_file();
+        if !self.check.forgives_prompts() {
+            judgement.clearing_call = program.clearing_call();
+        }
         Ok(judgement)
     }
 

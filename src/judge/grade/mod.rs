@@ -12,6 +12,7 @@ mod limits;
 pub mod parallel;
 mod points;
 mod queue;
+mod readings;
 mod results;
 pub mod stress;
 mod suspects;

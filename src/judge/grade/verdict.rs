@@ -52,6 +52,8 @@ pub struct Judgement {
     pub language: Option<&'static Language>,
     /// The source opens a file, and the program never read its stdin.
     pub wanted_a_file: bool,
+    /// The source calls this function on stdin, and was read only as a real judge would read it.
+    pub clearing_call: Option<&'static str>,
     /// It was built or run in a sandbox.
     pub was_confined: bool,
 }
@@ -100,6 +102,7 @@ impl Judgement {
             input: None,
             language: None,
             wanted_a_file: false,
+            clearing_call: None,
             was_confined: false,
         }
     }

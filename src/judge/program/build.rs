@@ -40,7 +40,7 @@ pub struct Build {
     /// Each temporary path that a message may have, with what to say in its place.
     own_names: Vec<(PathBuf, PathBuf)>,
     /// The compiler, whose confinement is also that of the program.
-    tool: Tool,
+    pub tool: Tool,
     /// What the compiler and the program may read in a sandbox, beside the folder of the build.
     own_files: Vec<PathBuf>,
 }

@@ -53,7 +53,7 @@ pub fn compile(
     Err(tools::missing(language, first_breakage).into())
 }
 
-fn compile_in(
+pub(super) fn compile_in(
     dialect: Dialect,
     source: &Source,
     objects: &Objects,

@@ -8,6 +8,7 @@
 //! | `toolbox`, `installation` | The same tools in a sandbox |
 //! | `source`, `encoding`, `build`, `compile`, `header` | From one source to a program |
 //! | `project`, `objects`, `link`, `classes` | From a student's many files to a program |
+//! | `keyboard` | A second build, for a program that clears the keyboard's buffer |
 //! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
 
 mod build;
@@ -19,6 +20,7 @@ mod header;
 mod imports;
 mod installation;
 mod java;
+mod keyboard;
 mod languages;
 mod link;
 mod lookup;
@@ -46,6 +48,7 @@ use crate::printable::shown;
 use crate::process::{self, Execution, Input, Limits, Role, Scratch, Termination, Turns};
 use crate::text;
 use build::Build;
+use keyboard::Keyboard;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek};
@@ -60,6 +63,7 @@ pub struct Program {
     runnable: Runnable,
     arguments: Vec<OsString>,
     alternative: Option<Arc<Program>>,
+    keyboard: Option<Box<Keyboard>>,
     pub turns: Turns,
 }
 
@@ -75,7 +79,14 @@ pub fn is_source_name(file: &Path) -> bool {
 
 impl Program {
     fn new(name: PathBuf, runnable: Runnable, arguments: Vec<OsString>) -> Program {
-        Program { name, runnable, arguments, alternative: None, turns: Turns::default() }
+        Program {
+            name,
+            runnable,
+            arguments,
+            alternative: None,
+            keyboard: None,
+            turns: Turns::default(),
+        }
     }
 
     fn build(&self) -> Option<&Build> {
@@ -92,6 +103,20 @@ impl Program {
 
     pub fn opens_a_file(&self) -> bool {
         self.build().is_some_and(|build| build.opens_a_file)
+    }
+
+    /// Names the function, such as `fflush`, with which it tries to clear the keyboard's buffer.
+    pub fn clearing_call(&self) -> Option<&'static str> {
+        Some(self.keyboard.as_ref()?.call)
+    }
+
+    /// Gives the same program as it would read at a keyboard, if that may differ. The first call
+    /// builds it, so the caller must not be in a turn.
+    pub fn at_keyboard(&self) -> Result<Option<&Program>, Fault> {
+        match &self.keyboard {
+            Some(keyboard) => keyboard.program(self),
+            None => Ok(None),
+        }
     }
 
     /// Names the student's other sources that the linker took in.

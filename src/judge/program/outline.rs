@@ -20,6 +20,9 @@ const PRINTING_WORDS: [&str; 3] = ["print", "console.", "stdout"];
 
 const OPENING_WORDS: [&str; 3] = ["fopen", "freopen", "ifstream"];
 
+/// Textbooks teach these calls on stdin, to clear the buffer of the keyboard.
+const CLEARING_CALLS: [&str; 4] = ["fflush", "setbuf", "rewind", "__fpurge"];
+
 /// The program that an IDE puts in a new project has one of these, in some letter case.
 const GREETINGS: [&str; 4] = ["hello world", "hello, world", "hello and welcome", "print_hi("];
 
@@ -34,6 +37,8 @@ pub struct Outline {
     pub is_template: bool,
     /// This is only read in C and C++, where a missing file raises no error that would tell of it.
     pub opens_a_file: bool,
+    /// The first function that it calls on stdin to clear the buffer of the keyboard.
+    pub clearing_call: Option<&'static str>,
 }
 
 /// Whether a program starts in a file.
@@ -72,7 +77,13 @@ pub(super) fn of_c(text: &str) -> Outline {
     let tokens = tokens(text);
     let names_stdin = tokens.contains(&"\"/dev/stdin\"");
     let opens_a_file = !names_stdin && OPENING_WORDS.iter().any(|word| tokens.contains(word));
-    Outline { start: start_of_c(&tokens), imports, opens_a_file, ..Outline::default() }
+    let clearing_call = tokens.windows(3).find_map(clearing_call);
+    let start = start_of_c(&tokens);
+    Outline { start, imports, opens_a_file, clearing_call, ..Outline::default() }
+}
+
+fn clearing_call(tokens: &[&str]) -> Option<&'static str> {
+    CLEARING_CALLS.into_iter().find(|&function| tokens == [function, "(", "stdin"])
 }
 
 fn included_file(line: &str) -> Option<String> {

@@ -3,6 +3,7 @@
 use super::build::Build;
 use super::compile::compile;
 use super::compile_error::gist;
+use super::keyboard::Keyboard;
 use super::languages::Language;
 use super::objects::Objects;
 use super::project::Project;
@@ -111,7 +112,7 @@ impl Recipe {
             Kind::Source(source, objects) => (source, objects),
         };
         match compile(source, objects, toolbox, memory) {
-            Ok(builds) => Ok(Built::Ready(self.chain_of(builds))),
+            Ok(builds) => Ok(Built::Ready(self.chain_of(builds, source, memory))),
             Err(error) => {
                 let error = CompileError { source: self.name.clone(), message: error.message()? };
                 Ok(Built::Refused(Arc::new(error)))
@@ -135,11 +136,13 @@ impl Recipe {
     }
 
     /// Makes a program of the first build, with the others as its alternatives.
-    fn chain_of(&self, mut builds: Vec<Build>) -> Arc<Program> {
-        let mut program = self.program(Runnable::Built(builds.remove(0).into()));
-        if !builds.is_empty() {
-            program.alternative = Some(self.chain_of(builds));
+    fn chain_of(&self, mut builds: Vec<Build>, source: &Source, memory: Size) -> Arc<Program> {
+        let mut alternative = None;
+        while let Some(build) = builds.pop() {
+            let keyboard = Keyboard::of(source, &build, builds.len(), memory);
+            let program = self.program(Runnable::Built(build.into()));
+            alternative = Some(Arc::new(Program { alternative, keyboard, ..program }));
         }
-        Arc::new(program)
+        alternative.expect("a source that compiles has a build")
     }
 }

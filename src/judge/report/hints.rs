@@ -256,6 +256,17 @@ const HINTS: &[Hint] = &[
         ),
         option: WOULD_PASS,
     },
+    Hint {
+        fits: |judgement| is_wrong_answer(judgement) && judgement.clearing_call.is_some(),
+        brief: "{call} on stdin",
+        text: Phrase(
+            "the call of {call} on stdin may be the cause, since the input is a file and not a \
+             keyboard; skip a line end with `scanf(\" \")`, or in C++ with `cin >> ws`",
+            "a chamada de {call} em stdin pode ser a causa, pois a entrada é um arquivo e não o \
+             teclado; pule o fim da linha com `scanf(\" \")`, ou em C++ com `cin >> ws`",
+        ),
+        option: "",
+    },
 ];
 
 const WAS_WAITING: Phrase = Phrase(
@@ -299,6 +310,7 @@ fn filled_in(text: &str, judgement: &Judgement) -> String {
         ("{prompt}", judgement.language.map_or("Digite: ", |language| language.prompt).into()),
         ("{stack}", process::stack_limit().unwrap_or_default().to_string()),
         ("{processes}", MAX_PROCESSES.to_string()),
+        ("{call}", judgement.clearing_call.unwrap_or_default().into()),
         ("{module}", shown(missing_module(judgement).unwrap_or_default())),
     ] {
         text = text.replace(placeholder, &value);
@@ -330,6 +342,10 @@ fn difference(judgement: &Judgement) -> Option<&Difference> {
         Wrong::Differs(difference) => Some(difference),
         Wrong::Ending(_) | Wrong::Rejected { .. } => None,
     }
+}
+
+fn is_wrong_answer(judgement: &Judgement) -> bool {
+    matches!(judgement.verdict, Verdict::WrongAnswer(_))
 }
 
 fn crash(judgement: &Judgement) -> Option<&Crash> {

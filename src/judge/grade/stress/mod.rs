@@ -22,6 +22,7 @@ const SHRINK_PASSES: usize = 3;
 const FEWEST_SHRINK_INPUTS: usize = 100;
 const MOST_SHRINK_INPUTS: usize = 300;
 
+#[derive(Clone, Copy)]
 pub struct Stress<'a> {
     pub generator: Generator<'a>,
     /// A checker may need no reference.
@@ -64,7 +65,27 @@ impl Stress<'_> {
         on_failure: impl Fn(&Arc<Played>),
     ) -> Result<Outcome, Fault> {
         self.try_checker()?;
-        let mut outcome = self.search(on_progress);
+        let usual = self.search(on_progress);
+        if usual.failure.is_some() {
+            if let Some(program) = self.grader.second_reading(self.program)? {
+                // The better reading is the one that is right for more rounds.
+                let second = Stress { program, ..*self };
+                let at_keyboard = second.search(on_progress);
+                if at_keyboard.rounds_run >= usual.rounds_run {
+                    return Ok(second.shrink(at_keyboard, on_progress, on_failure));
+                }
+            }
+        }
+        Ok(self.shrink(usual, on_progress, on_failure))
+    }
+
+    /// Looks for a smaller input than that of the failure, if there is one.
+    fn shrink(
+        &self,
+        mut outcome: Outcome,
+        on_progress: OnProgress,
+        on_failure: impl Fn(&Arc<Played>),
+    ) -> Outcome {
         for pass in 0..SHRINK_PASSES {
             let Some(failure) = &outcome.failure else { break };
             if outcome.breakdown.is_some() {
@@ -79,7 +100,7 @@ impl Stress<'_> {
         if let Some(failure) = &outcome.failure {
             outcome.warnings.extend(self.doubt_checker(failure));
         }
-        Ok(outcome)
+        outcome
     }
 
     /// Makes sure that a checker can say no, on the inputs of the first rounds.

@@ -22,6 +22,7 @@ pub struct Round {
     pub size: usize,
 }
 
+#[derive(Clone, Copy)]
 pub struct Generator<'a> {
     pub program: &'a Program,
     /// Our own solvers take the seed and the size as flags.
@@ -175,10 +176,12 @@ impl Stress<'_> {
         input: Option<&Path>,
     ) -> Result<Spool, Breakdown> {
         let limits = relaxed_limits(&self.grader.limits.for_language(program.language()));
-        let input = input.map(|file| self.grader.input(file));
-        let execution = program
-            .run(arguments, input, &limits)
-            .map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
+        let execution = match input {
+            Some(file) => self.grader.run_for_answer(program, self.grader.input(file), &limits),
+            None => program.run(arguments, None, &limits),
+        };
+        let execution =
+            execution.map_err(|fault| Breakdown::Fault { round, role: Some(role), fault })?;
         let judgement = Box::new(Judgement::of_unchecked(&execution, None));
         if !judgement.passed() {
             return Err(Breakdown::Failed { round, role, name: program.name.clone(), judgement });

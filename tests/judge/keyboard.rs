@@ -1,0 +1,120 @@
+//! Programs that clear the keyboard's buffer. `.ci/toolchains` runs these tests with each compiler.
+
+use crate::support::folder::{Folder, marks, report, verdicts};
+use predicates::prelude::*;
+use predicates::str::contains;
+
+/// Writes a program that reads an age and a name. It starts with `call`, and has it between the two.
+fn in_c(call: &str) -> String {
+    format!(
+        r#"#include <stdio.h>
+        int main() {{ int age; char name[50]; {call}; printf("Idade: "); fflush(stdout);
+        scanf("%d", &age); {call}; {call}; fgets(name, 50, stdin); {call};
+        printf("%d %s", age, name); return 0; }}"#
+    )
+}
+
+const IN_CPP: &str = "#include <bits/stdc++.h>\nusing namespace std;
+    void rewind(stringstream &text) { text.seekg(0); }
+    int main() { int age; string name; cin >> age; std::fflush(stdin); setbuf(stdin, NULL);
+    getline(cin, name); stringstream text(name); rewind(text); cout << age << ' ' << text.str(); }";
+
+fn exercise() -> Folder {
+    Folder::with(&[
+        ("nome/1.in", "20\nAna Lima\n"),
+        ("nome/1.out", "20 Ana Lima\n"),
+        ("nome/2.in", "7 anos\nBia\n"),
+        ("nome/2.out", "7 Bia\n"),
+    ])
+}
+
+#[test]
+#[ignore = "needs cc and c++"]
+fn each_call_drops_the_rest_of_a_line_where_prompts_are_forgiven() {
+    let folder = exercise();
+    for call in ["fflush(stdin)", "setbuf(stdin, NULL)", "rewind (stdin)"] {
+        folder.write(format!("turma/{}.c", &call[..6]), in_c(call));
+    }
+    let purge = if cfg!(target_os = "linux") { "__fpurge(stdin)" } else { "fflush(stdin)" };
+    folder.write("turma/purge.c", in_c(purge));
+    folder.write("turma/getline.cpp", IN_CPP);
+    for (options, tally) in
+        [("--compare ending", "5 passed"), ("--ignore-prompts", "5 passed"), ("", "0 passed")]
+    {
+        folder.judge(&format!("class nome turma {options}")).assert().stdout(contains(tally));
+    }
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn the_call_may_be_in_a_helper_or_a_header() {
+    let folder = exercise();
+    let clear = "#include <stdio.h>\nvoid limpar() { setbuf(stdin, NULL); }";
+    folder.write("turma/ana/nome.c", format!("void limpar();\n{}", in_c("limpar()")));
+    folder.write("turma/ana/util.c", clear);
+    folder.write("turma/bia/src/nome.c", format!("#include \"../util.h\"\n{}", in_c("limpar()")));
+    folder.write("turma/bia/util.h", clear);
+
+    folder.judge("gradebook nome turma --compare ending --csv notas.csv").assert().success();
+
+    assert_eq!(marks(&folder.read("notas.csv")), "student,nome\nana,100\nbia,100\n");
+    folder.judge("run nome --compare ending -- turma/bia/src/nome.c").assert().success();
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn the_better_reading_counts_for_all_the_cases() {
+    let folder = Folder::with(&[("soma/1.in", "1 2\n3\n"), ("soma/2.in", "4 5\n6\n")]);
+    folder.write(
+        "second.c",
+        r#"#include <stdio.h>
+        int main() { int a; scanf("%d", &a); fflush(stdin); scanf("%d", &a); printf("%d", a); }"#,
+    );
+    // A real judge reads 2 and 5, and a keyboard 3 and 6.
+    for (answers, expected) in
+        [(["2", "5"], "AC AC"), (["3", "6"], "AC AC"), (["2", "0"], "AC WA"), (["2", "6"], "WA AC")]
+    {
+        folder.write("soma/1.out", answers[0]);
+        folder.write("soma/2.out", answers[1]);
+        assert_eq!(verdicts(&mut folder.judge("run soma --compare ending -- second.c")), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn another_comparison_keeps_the_verdict_of_a_real_judge_and_names_the_call() {
+    let folder = exercise();
+    folder.write("ana.c", in_c("fflush(stdin)"));
+    folder.write("bia.c", in_c("fflush(stdout)"));
+    let hint = "hint: the call of fflush on stdin may be the cause";
+    folder.judge("run nome --compare tokens -- ana.c").assert().code(1).stdout(contains(hint));
+    folder.judge("run nome -- bia.c").assert().code(1).stdout(contains(hint).not());
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn an_answer_must_not_depend_on_the_reading() {
+    let folder = Folder::with(&[("nome/1.in", "20\nAna\n")]);
+    folder.write("differs.c", in_c("fflush(stdin)").replace("Idade: ", ""));
+    folder.write("same.c", in_c("fflush(stdin)").replace("Idade: ", "").replace("%d\"", "%d \""));
+
+    let refusal = folder.judge("answer nome --compare ending -- differs.c").assert().code(2);
+
+    refusal.stderr(contains("it calls fflush on stdin"));
+    assert!(!folder.path("nome/1.out").exists());
+    folder.judge("answer nome --compare ending -- same.c").assert().success();
+    assert_eq!(folder.read("nome/1.out"), "20 Ana\n");
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn stress_takes_the_better_reading_too() {
+    let folder = Folder::with(&[("input", "20\nAna\n")]);
+    folder.write("ana.c", in_c("fflush(stdin)"));
+    for (answer, found) in [("say 20 Ana", "No difference found"), ("say 20 Bia", "found ana")] {
+        let line = "stress --generator GENERATOR --reference REFERENCE --rounds 2 --compare ending";
+        let mut judge = folder.judge(&format!("{line} -- ana.c"));
+        judge.env("GENERATOR", "show input").env("REFERENCE", answer);
+        assert!(report(&mut judge).contains(found));
+    }
+}

@@ -2,7 +2,9 @@
 
 use crate::text;
 
-const MINUS_SIGN: &str = "\u{2212}";
+/// A text that is pasted from a PDF may have any hyphen or dash for a minus.
+pub const MINUS_SIGNS: [char; 8] =
+    ['-', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}', '\u{2212}'];
 const MAX_EXPONENT_DIGITS: usize = 3;
 
 /// The signs that may stand inside a number.
@@ -46,8 +48,7 @@ pub struct Number {
 /// `separators` become fewer.
 pub fn read(text: &[u8], previous: char, separators: &mut Separators) -> Option<Number> {
     // The dash of `10-5` is no sign.
-    let is_sign = |sign: &&str| text.starts_with(sign.as_bytes()) && !previous.is_ascii_digit();
-    let sign = ["-", MINUS_SIGN, "+"].into_iter().find(is_sign).unwrap_or_default();
+    let sign = if previous.is_ascii_digit() { "" } else { sign_at(text) };
     let unsigned = &text[sign.len()..];
     // The point of `Fim.5` or `...5` starts no number.
     let may_lack_whole = !sign.is_empty() || !(previous.is_alphanumeric() || previous == '.');
@@ -72,6 +73,17 @@ pub fn read(text: &[u8], previous: char, separators: &mut Separators) -> Option<
             value.insert(0, '-');
         }
         return Some(Number { value, length: sign.len() + run.len() + exponent_length });
+    }
+}
+
+/// Gives the plus or the minus at the start of a text, if it has one.
+fn sign_at(text: &[u8]) -> &str {
+    const LONGEST_SIGN: usize = 3;
+    let start = &text[..text.len().min(LONGEST_SIGN)];
+    let start = start.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    match start.chars().next() {
+        Some(sign) if sign == '+' || MINUS_SIGNS.contains(&sign) => &start[..sign.len_utf8()],
+        _ => "",
     }
 }
 

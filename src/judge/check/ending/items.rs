@@ -1,6 +1,6 @@
 //! A text as words and numbers, without its letter case, accents and punctuation.
 
-use super::decimal::{self, Separators};
+use super::decimal::{self, MINUS_SIGNS, Separators};
 use crate::check::side::Side;
 use crate::natural::plain_letters;
 use crate::text::{self, Text};
@@ -14,7 +14,6 @@ const SENTENCE_ENDS: &str = "\n.:;!?>";
 const NEGATIONS: [&str; 2] = ["nao", "not"];
 /// Each of these is the word `not`, also at the end of another word.
 const CONTRACTIONS: [&str; 2] = ["n't", "n’t"];
-const MINUS_SIGNS: [char; 2] = ['-', '\u{2212}'];
 /// Letters may stand before one of these, as in `R$` and `US$`.
 const MONEY_SIGNS: [char; 3] = ['$', '€', '£'];
 
@@ -39,6 +38,12 @@ pub struct Item {
     pub starts_sentence: bool,
     /// The offsets of its bytes in the text.
     pub place: Range<u64>,
+}
+
+impl Item {
+    pub fn is_negation(&self) -> bool {
+        NEGATIONS.contains(&self.text.as_str())
+    }
 }
 
 pub struct Items<'a> {

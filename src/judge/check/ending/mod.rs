@@ -1,6 +1,6 @@
 //! Whether an output ends with its answer, where both are read as words and numbers.
 //!
-//! Each text is read twice: once to count its items, and once to compare the last ones. So time is
+//! Each text is read once to count its items, and again to compare the last ones. So time is
 //! linear, and only a few items of each text are in memory.
 
 mod decimal;
@@ -51,6 +51,13 @@ pub enum Mistake {
     },
 }
 
+/// How much of an answer is looked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Whole,
+    AfterNegation,
+}
+
 /// Which items of a text count. The answer decides that.
 #[derive(Default)]
 struct Counting {
@@ -62,10 +69,39 @@ struct Counting {
 pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     let expected = &mut *texts.expected.read()?;
     let actual = &mut *texts.actual.read()?;
-    let (counting, in_answer) = read_answer(expected)?;
-    if in_answer == 0 {
+    if Items::of(expected)?.next()?.is_none() {
         return Ok(Ending::NothingToCompare);
     }
+    let Some(mistake) = mistake_for(Part::Whole, tolerance, expected, actual)? else {
+        return Ok(Ending::Right);
+    };
+    // The answer `não primo` passes wherever `primo` would fail for the `não` before it.
+    if starts_with_negation(expected)? {
+        let for_the_rest = mistake_for(Part::AfterNegation, tolerance, expected, actual)?;
+        if matches!(for_the_rest, Some(Mistake::Negated)) {
+            return Ok(Ending::Right);
+        }
+    }
+    let expected = last_lines(expected)?;
+    let actual = last_lines(actual)?;
+    Ok(Ending::Wrong(WrongEnding { mistake, expected, actual }))
+}
+
+/// Says whether an answer starts with a `não` or `not` that has more in its sentence.
+fn starts_with_negation(expected: &mut dyn Text) -> io::Result<bool> {
+    let mut answer = Items::of(expected)?;
+    let first = answer.next()?;
+    let second = answer.next()?;
+    Ok(first.is_some_and(|item| item.is_negation()) && second.is_some_and(|item| item.is_negated))
+}
+
+fn mistake_for(
+    part: Part,
+    tolerance: Option<f64>,
+    expected: &mut dyn Text,
+    actual: &mut dyn Text,
+) -> io::Result<Option<Mistake>> {
+    let (counting, in_answer) = read_answer(part.of(expected)?)?;
     let mut in_output: u64 = 0;
     let mut output = Items::of(actual)?;
     while counting.next(&mut output)?.is_some() {
@@ -73,23 +109,18 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     }
     drop(output);
 
-    let mistake = match in_output.checked_sub(in_answer) {
+    match in_output.checked_sub(in_answer) {
         Some(before_answer) => {
-            first_mistake(&counting, before_answer, tolerance, expected, actual)?
+            first_mistake(&counting, before_answer, tolerance, part.of(expected)?, actual)
         }
-        None => Some(Mistake::TooShort),
-    };
-    let Some(mistake) = mistake else { return Ok(Ending::Right) };
-    let expected = last_lines(expected)?;
-    let actual = last_lines(actual)?;
-    Ok(Ending::Wrong(WrongEnding { mistake, expected, actual }))
+        None => Ok(Some(Mistake::TooShort)),
+    }
 }
 
 /// Finds which items count, and how many the answer has.
-fn read_answer(expected: &mut dyn Text) -> io::Result<(Counting, u64)> {
+fn read_answer(mut answer: Items) -> io::Result<(Counting, u64)> {
     let mut counting = Counting::default();
     let mut count = 0;
-    let mut answer = Items::of(expected)?;
     while let Some(item) = answer.next()? {
         count += 1;
         counting.words |= item.kind != Kind::Number;
@@ -104,10 +135,9 @@ fn first_mistake(
     counting: &Counting,
     before_answer: u64,
     tolerance: Option<f64>,
-    expected: &mut dyn Text,
+    mut answer: Items,
     actual: &mut dyn Text,
 ) -> io::Result<Option<Mistake>> {
-    let mut answer = Items::of(expected)?;
     let mut output = Items::of(actual)?;
     let mut earlier = None;
     for _ in 0..before_answer {
@@ -139,15 +169,32 @@ fn first_mistake(
 }
 
 /// Says whether three numbers have the same text between them. A title such as `Primos até 10` is
-/// followed by a line end too, so there the first must be alone in its sentence.
+/// followed by a line end too. So where that text has one, the earlier number must be alone in its
+/// sentence, or have the same label as the others, such as `p=`.
 fn are_in_one_list([earlier, first, second]: [&Item; 3], text: &mut dyn Text) -> io::Result<bool> {
-    let mut between = |left: &Item, right: &Item| {
-        text.seek(SeekFrom::Start(left.place.end))?;
-        start_of(&mut *text, MAX_GAP_BYTES.min(right.place.start - left.place.end))
+    let mut between = |start: u64, end: u64| {
+        text.seek(SeekFrom::Start(start))?;
+        start_of(&mut *text, MAX_GAP_BYTES.min(end - start))
     };
-    let gap = between(earlier, first)?;
-    let is_line_end = gap.contains(&b'\n') && gap.trim_ascii().is_empty();
-    Ok(gap == between(first, second)? && (earlier.starts_sentence || !is_line_end))
+    let gap = between(earlier.place.end, first.place.start)?;
+    if gap != between(first.place.end, second.place.start)? {
+        return Ok(false);
+    }
+    let Some(line_end) = gap.iter().rposition(|&byte| byte == b'\n') else { return Ok(true) };
+    let label = &gap[line_end + 1..];
+    let start_of_label = earlier.place.start.saturating_sub(label.len() as u64);
+    let has_same_label = between(start_of_label, earlier.place.start)? == label;
+    Ok(earlier.starts_sentence || (has_same_label && label.iter().any(u8::is_ascii_alphabetic)))
+}
+
+impl Part {
+    fn of(self, expected: &mut dyn Text) -> io::Result<Items<'_>> {
+        let mut answer = Items::of(expected)?;
+        if self == Part::AfterNegation {
+            answer.next()?;
+        }
+        Ok(answer)
+    }
 }
 
 impl Counting {

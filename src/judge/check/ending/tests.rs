@@ -102,7 +102,14 @@ fn a_negation_counts_within_its_sentence() {
             &["Não digite 0: primo", "não sei\nprimo", "Not 0> primo", "nota primo"],
             &["O 8 não é um número primo", "NAO PRIMO", "not 2.5, primo"],
         ),
-        ("não é primo", &["O 8 não é primo"], &["O 7 é primo", "não, não é primo"]),
+        ("não é primo", &["O 8 não é primo", "não, não é primo"], &["O 7 é primo"]),
+        (
+            "não primo",
+            &["não é primo", "O 8 não é um número primo.", "Não primo", "8 isn't a primo"],
+            &["Primo", "Não digite 0: primo", "não é primo?", "não é par", "não"],
+        ),
+        ("not prime", &["8 is not a prime", "8 isn't prime"], &["7 is prime"]),
+        ("não\nsim", &["não sim"], &["não é sim"]),
     ]);
 }
 
@@ -143,6 +150,11 @@ fn an_answer_of_several_numbers_is_not_the_end_of_a_longer_list() {
             &["Primos até 10: 2 3 5 7", "Primos até 10\n2\n3\n5\n7", "até 10 \r\n2 \r\n3 \r\n5 7"],
             &["1 2 3 5 7", "Digite n: 1\n2\n3\n5\n7", "[1, 2, 3, 5, 7]", "p=1\np=2\np=3\np=5\np=7"],
         ),
+        (
+            "3 6 9",
+            &["Tabuada do 3.\n3.\n6.\n9.", "Tabuada do 3\n- 3\n- 6\n- 9", "Do 3\nn 3\nn 6\nn 9"],
+            &["Tabuada:\n0.\n3.\n6.\n9.", "- 0\n- 3\n- 6\n- 9", "Do 3\nn 0\nn 3\nn 6\nn 9"],
+        ),
         ("7", &["5 6 7"], &[]),
         ("3 4 fim", &["2 3 4 fim"], &[]),
     ]);
@@ -168,8 +180,33 @@ fn contractions_money_and_products_are_read_as_people_mean_them() {
     ]);
 }
 
-/// Decides on texts made of whole words, small numbers, and one sign or space between each two.
+#[test]
+fn a_dash_that_touches_its_number_is_a_minus() {
+    assert_endings(&[
+        ("–5", &["-5", "x = —5", "–R$ 5", "\u{2212}5"], &["5", "– 5"]),
+        ("5", &["Total – 5", "10–5"], &["–5", "\u{2011}5"]),
+        ("10–5", &["10-5"], &["10 –5"]),
+    ]);
+}
+
+#[derive(PartialEq)]
+enum Naive {
+    Right,
+    Negated,
+    Wrong,
+}
+
 fn naive_passes(answer: &[&str], output: &[&str]) -> bool {
+    match answer {
+        ["not", " ", rest @ ..] if !rest.is_empty() && naive(rest, output) == Naive::Negated => {
+            true
+        }
+        _ => naive(answer, output) == Naive::Right,
+    }
+}
+
+/// Decides on texts made of whole words, small numbers, and one sign or space between each two.
+fn naive(answer: &[&str], output: &[&str]) -> Naive {
     let is_number = |part: &str| part.parse::<u8>().is_ok();
     let is_item = |part: &str| part.starts_with(char::is_alphanumeric);
     let is_end = |part: &&&str| part.contains(['\n', ':', '?']);
@@ -177,42 +214,47 @@ fn naive_passes(answer: &[&str], output: &[&str]) -> bool {
     let counts = |part: &str| is_number(part) || (has_words && is_item(part));
     let wanted: Vec<_> = answer.iter().filter(|part| counts(part)).collect();
     let places: Vec<_> = (0..output.len()).filter(|&place| counts(output[place])).collect();
-    let Some(start) = places.len().checked_sub(wanted.len()) else { return false };
+    let Some(start) = places.len().checked_sub(wanted.len()) else { return Naive::Wrong };
     if !places[start..].iter().map(|&place| &output[place]).eq(wanted.iter().copied()) {
-        return false;
+        return Naive::Wrong;
     }
     let end_of_last = output[places[places.len() - 1]..].iter().find(is_end);
     if end_of_last == Some(&"? ") && answer.last() != Some(&"? ") {
-        return false;
+        return Naive::Wrong;
     }
     let sentence_before =
         |place: usize| output[..place].iter().rev().take_while(|part| !is_end(part));
-    if has_words {
-        return !sentence_before(places[start]).any(|part| *part == "not");
+    if has_words && sentence_before(places[start]).any(|part| *part == "not") {
+        return Naive::Negated;
     }
-    if start == 0 || wanted.len() < 2 {
-        return true;
+    if has_words || start == 0 || wanted.len() < 2 {
+        return Naive::Right;
     }
     let gap = |index: usize| output[places[index] + 1..places[index + 1]].concat();
     let is_alone = !sentence_before(places[start - 1]).any(|part| is_item(part));
-    gap(start - 1) != gap(start) || (gap(start) == "\n" && !is_alone)
+    let between = gap(start);
+    let is_title = between.rsplit_once('\n').is_some_and(|(_, label)| {
+        let has_label = !label.is_empty() && output[..places[start - 1]].concat().ends_with(label);
+        !is_alone && !has_label
+    });
+    if gap(start - 1) != between || is_title { Naive::Right } else { Naive::Wrong }
 }
 
 #[test]
 fn the_rule_matches_a_naive_model() {
     let mut passed = 0;
-    for seed in 0..3000 {
+    for seed in 0..12_000 {
         let mut random = Random::new(seed);
         let mut parts = |items: usize| {
             let mut parts = Vec::new();
             for _ in 0..items {
                 parts.push(random.pick(&["1", "1", "1", "1", "2", "a", "not"]));
-                parts.push(random.pick(&[" ", " ", "\n", "\n", ": ", "? "]));
+                parts.push(random.pick(&[" ", " ", "\n", ".\n", ": ", "? "]));
             }
             parts
         };
         let answer = parts(1 + seed as usize % 2);
-        let output = parts(seed as usize % 5);
+        let output = parts(seed as usize % 7);
 
         let expected = naive_passes(&answer, &output);
 
@@ -223,7 +265,7 @@ fn the_rule_matches_a_naive_model() {
         );
         passed += usize::from(expected);
     }
-    assert!((300..2700).contains(&passed), "{passed}");
+    assert!((1000..11_000).contains(&passed), "{passed}");
 }
 
 /// If each minus or number read far ahead or back, this would take hours.
@@ -231,4 +273,5 @@ fn the_rule_matches_a_naive_model() {
 fn a_long_output_takes_linear_time() {
     let output = "-a-R$ 1 n't \x1b[".repeat(20_000) + "m";
     assert!(passes(None, "-1 -1", &output.replacen("1 n't", "1", 19_998)));
+    assert!(passes(None, "not m", &output.replace("\x1b[", "–")));
 }

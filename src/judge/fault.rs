@@ -38,6 +38,8 @@ pub enum Cause {
         languages: String,
     },
     EmptyFolder,
+    /// A student has no program, and this part of their work has a name that starts with a dot.
+    Hidden,
     /// A part of a student's work is broken or too large, for this reason.
     WorkLeftOut(String),
     /// The folders may be meant in another way. The text says what to type in that case.
@@ -116,6 +118,9 @@ impl fmt::Display for Cause {
             Cause::Archive => "an archive: unpack it to grade what is inside",
             Cause::NotASource { languages } => &format!("not a source file in {languages}"),
             Cause::EmptyFolder => "an empty folder, so there is nothing to grade",
+            Cause::Hidden => {
+                "passed over, because its name starts with a dot; rename it to grade it"
+            }
             Cause::EmptyAnswer => "the answer is empty; does the program print to stdout?",
             Cause::SameInput => {
                 "the generator gave the same input every time; does it use its seed?"

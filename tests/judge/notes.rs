@@ -1,6 +1,6 @@
 //! The notes of `judge gradebook` stay short, whatever lies in a student's folder.
 
-use crate::support::folder::Folder;
+use crate::support::folder::{Folder, report};
 use crate::support::moodle::parse_csv;
 
 #[test]
@@ -37,4 +37,25 @@ fn a_crowded_folder_gets_a_short_note_and_short_lines_of_feedback() {
     for line in folder.read("retorno/short.txt").lines() {
         assert!(line.chars().count() <= 200, "{line}");
     }
+}
+
+#[test]
+fn work_for_another_list_or_behind_a_dot_is_called_what_it_is() {
+    let folder = Folder::passing(&["lista/ex1/1", "lista/ex2/1"]);
+    folder.write("turma/ana/ex7.py", "say y");
+    folder.write("turma/bia/.Programas/ex1.py", "cat");
+    folder.write("turma/bia/.git/HEAD", "");
+    folder.write("turma/caio/.old/ex2.py", "cat");
+    folder.write("turma/caio/ex1.py", "say Deu x");
+
+    let line = "gradebook lista/ex1 lista/ex2 turma --feedback retorno";
+    let report = report(&mut folder.judge_actors(line));
+
+    assert!(report.contains("ex7.py (not on this list)"), "{report}");
+    assert!(report.contains("  .Programas: passed over, because its name starts with a dot"));
+    assert!(report.contains("ex1: WA (try --compare ending)\n"), "{report}");
+    assert!(!report.contains("handed in") && !report.contains(".git") && !report.contains(".old"));
+    let for_ana = folder.read("retorno/ana.txt");
+    assert!(for_ana.contains("not on this list.\nfile: ex7.py") && !for_ana.contains("Name each"));
+    assert!(folder.read("retorno/bia.txt").contains(".Programas was passed over"));
 }

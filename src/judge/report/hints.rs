@@ -247,7 +247,7 @@ const HINTS: &[Hint] = &[
     Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: "" },
     Hint {
         fits: |judgement| leniencies(judgement).contains(&Leniency::Ending),
-        brief: "passes --compare ending",
+        brief: "try --compare ending",
         text: Phrase(
             "the output ends with the right answer{option}; print only the answer, in the very \
              form that is expected",

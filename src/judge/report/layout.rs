@@ -71,7 +71,7 @@ fn folders_with_a_program_for<'a>(record: &Record<'a>, exercise: usize) -> BTree
     for (index, program) in record.student.programs.iter().enumerate() {
         let pair = Pair { program: index, exercise };
         let is_full = record.trials.get(&pair).is_some_and(Trial::is_full);
-        let is_meant_for_it = is_full || record.needs_no_evidence(pair);
+        let is_meant_for_it = is_full || record.is_named(pair) || record.chosen.len() == 1;
         if is_meant_for_it && record.kind(index) == ProgramKind::Own {
             folders.extend(program.name.parent());
         }

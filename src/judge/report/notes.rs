@@ -94,7 +94,7 @@ fn possible_work(record: &Record, closest: &HashSet<&Path>, most_files: usize) -
     let mut unplaced = Vec::new();
     let mut programs = unused::unplaced(record);
     programs.retain(|program| !closest.contains(program.name));
-    programs.sort_by_key(|program| obstacle(program).is_none());
+    programs.sort_by_key(|program| (program.is_for_another_list, obstacle(program).is_none()));
     for program in programs.iter().take(most_files) {
         match obstacle(program) {
             Some(obstacle) => unplaced.push(format!("{} ({obstacle})", short_name(program.name))),
@@ -124,7 +124,9 @@ fn possible_work(record: &Record, closest: &HashSet<&Path>, most_files: usize) -
 
 /// Says what kept a program from showing which exercise it is for.
 fn obstacle(program: &Unplaced) -> Option<String> {
-    if program.compile_error.is_some() {
+    if program.is_for_another_list {
+        Some("not on this list".into())
+    } else if program.compile_error.is_some() {
         Some("CE".into())
     } else if program.fault.is_some() {
         Some("not graded".into())

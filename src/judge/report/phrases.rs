@@ -50,6 +50,8 @@ mod table {
     pub const NONE_COUNTS: Phrase = Phrase("No program counts for this exercise.", "Nenhum programa contou para este exercício.");
     pub const ONLY_A_HELPER: Phrase = Phrase("{} is only a part of another program.", "{} é só uma parte de outro programa.");
     pub const NO_PLACE: Phrase = Phrase("No exercise was found for these files. Name each file for its exercise.", "Não foi possível saber de qual exercício são estes arquivos. Dê a cada arquivo o nome do seu exercício.");
+    pub const NOT_ON_THE_LIST: Phrase = Phrase("These files are named for questions that are not on this list.", "Estes arquivos têm o nome de questões que não estão nesta lista.");
+    pub const HIDDEN: Phrase = Phrase("{} was passed over, because its name starts with a dot.", "{} não foi lido, porque seu nome começa com um ponto.");
     pub const NOT_GRADED: Phrase = Phrase("It could not be graded. Ask your teacher.", "Não foi possível corrigir. Fale com seu professor.");
     pub const NOT_READ: Phrase = Phrase("{} could not be read, in whole or in part.", "Não foi possível ler {}, no todo ou em parte.");
     pub const SECRET_NOT_CHECKED: Phrase = Phrase("not checked: some of the secret cases", "não corrigido: parte dos casos secretos");

@@ -15,6 +15,7 @@ const ANSWERS_TO_BE_CLOSE: usize = 2;
 /// A program that was tried, and may count for no exercise.
 pub struct Unplaced<'a> {
     pub name: &'a Path,
+    pub is_for_another_list: bool,
     pub compile_error: Option<&'a Judgement>,
     /// What kept it from being tried, if anything did.
     pub fault: Option<&'a Fault>,
@@ -60,6 +61,7 @@ pub fn unplaced<'a>(record: &'a Record) -> Vec<Unplaced<'a>> {
         let mut failures = trials.iter().flat_map(|(_, trial)| &trial.failures);
         unplaced.push(Unplaced {
             name: &record.student.programs[program].name,
+            is_for_another_list: record.is_for_another_list[program],
             compile_error: trials.iter().find_map(|(_, trial)| trial.compile_error()),
             fault: trials.iter().find_map(|(_, trial)| trial.outcome.as_ref().err()),
             missing_module: failures.find_map(|failure| missing_module(&failure.judgement)),

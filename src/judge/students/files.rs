@@ -1,7 +1,7 @@
 //! The files that one student handed in, at any depth of folders and zips.
 
 use super::archive::{self, Allowance, MAX_ZIPS_AROUND, Opened, Unpacked, is_zip};
-use super::entry::{ENVIRONMENTS, Entry, PACKAGES, is_not_work};
+use super::entry::{ENVIRONMENTS, Entry, PACKAGES, is_not_work, may_be_hidden_work};
 use crate::fault::{Cause, Fault};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -34,6 +34,8 @@ pub enum Kind {
 pub struct Files {
     pub files: Vec<HandedFile>,
     pub faults: Vec<Fault>,
+    /// What was passed over for the dot that starts its name, as messages call it.
+    pub hidden: Vec<PathBuf>,
     allowance: Allowance,
     /// The files that came out of zips are in here.
     unpacked: Vec<Unpacked>,
@@ -51,8 +53,13 @@ struct Item {
 impl Files {
     pub fn of(entries: &[Entry]) -> Files {
         let allowance = Allowance::new(MAX_UNPACKED_MB, MAX_UNPACKED_FILES);
-        let mut found =
-            Files { files: Vec::new(), faults: Vec::new(), allowance, unpacked: Vec::new() };
+        let mut found = Files {
+            files: Vec::new(),
+            faults: Vec::new(),
+            hidden: Vec::new(),
+            allowance,
+            unpacked: Vec::new(),
+        };
         let mut waiting: Vec<_> = entries.iter().rev().map(Item::of).collect();
         while let Some(item) = waiting.pop() {
             match found.look_at(item) {
@@ -65,6 +72,14 @@ impl Files {
 
     /// Takes in a file, or gives the items inside a folder or a zip.
     fn look_at(&mut self, item: Item) -> Result<Vec<Item>, Fault> {
+        let own_name = item.name.file_name().unwrap_or_default().to_string_lossy();
+        let may_hold_work = own_name == PACKAGES || ENVIRONMENTS.contains(&&*own_name);
+        if is_not_work(&own_name) && !may_hold_work {
+            if may_be_hidden_work(&own_name, &item.path) {
+                self.hidden.push(item.shown_path);
+            }
+            return Ok(Vec::new());
+        }
         let cannot = |error| Fault::new(&item.shown_path, error);
         let metadata =
             if item.may_be_link { item.path.metadata() } else { item.path.symlink_metadata() };
@@ -127,9 +142,7 @@ impl Item {
         for entry in fs::read_dir(folder).map_err(cannot)? {
             let entry = entry.map_err(cannot)?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            let may_hold_work = name == PACKAGES || ENVIRONMENTS.contains(&name.as_str());
-            let is_skipped = is_not_work(&name) && !may_hold_work;
-            if is_skipped || (is_environment && is_part_of_environment(&name)) {
+            if is_environment && is_part_of_environment(&name) {
                 continue;
             }
             items.push(Item {

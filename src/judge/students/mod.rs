@@ -26,7 +26,7 @@ mod zip_list;
 mod zip_names;
 
 pub use kinds::ProgramKind;
-pub use names::{ExerciseName, exercises_named_by};
+pub use names::{ExerciseName, exercises_named_by, is_for_another_list};
 pub use roster::{Owner, Roster};
 pub use sites::{moodle_label, with_signs_restored};
 pub use student::Student;

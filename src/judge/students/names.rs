@@ -22,10 +22,10 @@ enum Label {
 const LABELS: [(Label, &str); 3] = [
     (
         Label::Question,
-        "q qt quest questao question e ex exe exer exerc exercicio exercise prob problema problem \
-         pergunta item desafio",
+        "q qt qst ques quest questao question e ex exc exe exec exer exerc exerci exercicio \
+         execicio exercico exercise prob problema problem pergunta item desafio",
     ),
-    (Label::Task, "p at ativ atividade tarefa task programa prog"),
+    (Label::Task, "p at atv atvd ativ atividade tarefa task programa prog"),
     (
         Label::Other,
         "l lista list exercicios exercises questoes aula semana week modulo unidade cap capitulo \
@@ -36,6 +36,9 @@ const LABELS: [(Label, &str); 3] = [
 
 /// These may stand between the two numbers of a range, as in `1001 a 1100`.
 const RANGE_WORDS: [&str; 4] = ["a", "ao", "ate", "to"];
+
+/// A longer number with no label is more likely that of a student.
+const MAX_QUESTION_DIGITS: usize = 4;
 
 /// A run of letters or of digits, in plain small letters and with no leading zeros.
 #[derive(Clone, PartialEq)]
@@ -106,11 +109,7 @@ impl ExerciseName {
 
 /// Lists the exercises that the path of a program names, by their index.
 pub fn exercises_named_by(program: &Path, exercises: &[ExerciseName]) -> Vec<usize> {
-    let mut parts = Vec::new();
-    for name in program.with_extension("").iter().rev() {
-        let words = words(without_copy_number(&name.to_string_lossy()));
-        parts.push(Part { words, is_folder: !parts.is_empty() });
-    }
+    let parts = parts_of(program);
     for part in &parts {
         let named = named_by_title(&part.words, exercises);
         if !named.is_empty() {
@@ -130,6 +129,28 @@ pub fn exercises_named_by(program: &Path, exercises: &[ExerciseName]) -> Vec<usi
         }
     }
     by_number
+}
+
+/// Says whether a program is named for a question by a number which a numbered list lacks.
+pub fn is_for_another_list(program: &Path, exercises: &[ExerciseName]) -> bool {
+    let has_question = |part: &Part| {
+        let is_short = |word: &Word| word.spelling().len() <= "#".len() + MAX_QUESTION_DIGITS;
+        !part.labelled_numbers().is_empty() || part.first_number().is_some_and(is_short)
+    };
+    let is_numbered = exercises.iter().all(|exercise| exercise.number.is_some());
+    let names_a_question =
+        parts_of(program).iter().any(|part| !part.is_range() && has_question(part));
+    is_numbered && names_a_question && exercises_named_by(program, exercises).is_empty()
+}
+
+/// Splits a path into the name of its file, and those of its folders from the nearest one up.
+fn parts_of(program: &Path) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for name in program.with_extension("").iter().rev() {
+        let words = words(without_copy_number(&name.to_string_lossy()));
+        parts.push(Part { words, is_folder: !parts.is_empty() });
+    }
+    parts
 }
 
 fn named_by_title(name: &[Word], exercises: &[ExerciseName]) -> Vec<usize> {
@@ -330,6 +351,8 @@ mod tests {
                 ("Exercício 03.py", three),
                 ("lista1_q3.py", three),
                 ("3.py", three),
+                ("exec03.c", three),
+                ("atv3.c", three),
                 ("01 - problema 3.py", three),
                 ("Lista 2/3/main.c", three),
                 ("Atividade 2/atividade3.c", three),
@@ -374,6 +397,18 @@ mod tests {
             ("Lista1/main.py", ""),
         ];
         assert_named("2_Par_ou_ímpar 4_Maior_do_vetor soma soma_dupla ex7 lista1_media", &programs);
+    }
+
+    #[test]
+    fn only_a_numbered_list_can_lack_a_number() {
+        let numbered = ["ex1", "2-soma"].map(ExerciseName::new);
+        for program in ["ex7.c", "7.py", "Questão 7/main.c", "ex1/ex7.c"] {
+            assert!(is_for_another_list(program.as_ref(), &numbered), "{program}");
+        }
+        for program in ["ex2.c", "main.c", "lista7.c", "20261234.c", "ex7_soma.c", "3 a 9/a.c"] {
+            assert!(!is_for_another_list(program.as_ref(), &numbered), "{program}");
+        }
+        assert!(!is_for_another_list("ex7.c".as_ref(), &["ex1", "soma"].map(ExerciseName::new)));
     }
 
     #[test]

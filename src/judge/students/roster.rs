@@ -2,7 +2,7 @@
 
 use super::archive::is_zip;
 use super::download::{LeftOut, Level, level_of_students};
-use super::entry::{Entry, is_not_work};
+use super::entry::Entry;
 use super::sites::Label;
 use super::wanted::student_meant_by;
 use crate::fault::Fault;
@@ -90,10 +90,7 @@ fn owners_in(level: &Level) -> Vec<Owner> {
         };
         let home = level.shown_path.join(&student);
         let newcomer = Owner { name: student, id, home, entries: Vec::new() };
-        let owner = by_key.entry(key).or_insert(newcomer);
-        if !is_not_work(&entry.own_name.to_string_lossy()) {
-            owner.entries.push(entry);
-        }
+        by_key.entry(key).or_insert(newcomer).entries.push(entry);
     }
     let mut owners: Vec<_> = by_key.into_values().collect();
     owners.sort_by_cached_key(|owner| {

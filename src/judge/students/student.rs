@@ -45,12 +45,15 @@ impl Student {
         found.files.sort_by_cached_key(|file| sort_key(&file.name));
         let mut faults = found.faults.clone();
         let home = owner.home.clone();
+        let project = copy(&found.files, &home, &mut faults)?;
+        let programs = programs_in(&Arc::new(project));
+        if programs.is_empty() {
+            faults.extend(found.hidden.iter().map(|path| Fault::warning(path, Cause::Hidden)));
+        }
         if found.files.is_empty() && faults.is_empty() {
             faults.push(Fault::warning(&home, Cause::EmptyFolder));
         }
 
-        let project = copy(&found.files, &home, &mut faults)?;
-        let programs = programs_in(&Arc::new(project));
         let program_names: HashSet<_> = programs.iter().map(|program| &program.name).collect();
         let mut other_files = Vec::new();
         for HandedFile { name, path, kind } in &found.files {

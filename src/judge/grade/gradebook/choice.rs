@@ -4,7 +4,6 @@ use super::assignment::{Worth, best_assignment};
 use super::record::Record;
 use super::trial::Pair;
 use crate::grade::Hundredths;
-use crate::students::ProgramKind;
 
 /// What is tried in the second phase depends only on the first, and so not on the order of runs.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,17 +73,14 @@ impl Record<'_> {
     fn worth(&self, pair: Pair, weight: Hundredths) -> Worth {
         let trial = &self.trials[&pair];
         let mark = trial.merit().map_or(0, |merit| merit.mark);
-        let kind = self.kind(pair.program);
-        // A test or a template has the name of an exercise without being the answer to it.
-        let is_named = self.is_named(pair) && kind > ProgramKind::Template;
         Worth {
             weighted_marks: i128::from(weight.0) * i128::from(mark),
-            named: is_named.into(),
+            named: self.is_named_as_answer(pair).into(),
             full: trial.is_full().into(),
             graded: trial.outcome.is_ok().into(),
             exercises: 1,
             cases_passed: trial.passed() as i128,
-            kinds: kind as i128,
+            kinds: self.kind(pair.program) as i128,
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::trial::{Pair, Trial};
 use crate::fault::Fault;
 use crate::program::is_source_name;
-use crate::students::{ExerciseName, ProgramKind, Student, exercises_named_by};
+use crate::students::{
+    ExerciseName, ProgramKind, Student, exercises_named_by, is_for_another_list,
+};
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +13,8 @@ pub struct Record<'a> {
     pub student: &'a Student,
     /// For each program, the exercises that it is named for.
     named: Vec<Vec<usize>>,
+    /// For each program, whether it is named for a question that the list lacks.
+    pub is_for_another_list: Vec<bool>,
     /// Each source that is no program, with the exercises that it is named for.
     pub other_sources: Vec<(&'a Path, Vec<usize>)>,
     /// The sources that the linker took into some other program.
@@ -23,7 +27,7 @@ pub struct Record<'a> {
 /// Why a program may count for an exercise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    /// It is named for the exercise, or there is no other.
+    /// It is named for the exercise. Or there is no other exercise, and no program is named for it.
     Name,
     Proof,
     Evidence,
@@ -31,8 +35,9 @@ pub enum Reason {
 
 impl<'a> Record<'a> {
     pub(super) fn new(student: &'a Student, names: &[ExerciseName]) -> Record<'a> {
-        let programs = student.programs.iter();
-        let named = programs.map(|program| exercises_named_by(&program.name, names)).collect();
+        let paths = student.programs.iter().map(|program| &program.name);
+        let named = paths.clone().map(|path| exercises_named_by(path, names)).collect();
+        let is_for_another_list = paths.map(|path| is_for_another_list(path, names)).collect();
         let mut other_sources = Vec::new();
         for name in student.other_files.iter().filter(|name| is_source_name(name)) {
             other_sources.push((name.as_path(), exercises_named_by(name, names)));
@@ -41,6 +46,7 @@ impl<'a> Record<'a> {
         Record {
             student,
             named,
+            is_for_another_list,
             other_sources,
             linked: HashSet::new(),
             trials: BTreeMap::new(),
@@ -67,7 +73,14 @@ impl<'a> Record<'a> {
     }
 
     pub fn needs_no_evidence(&self, pair: Pair) -> bool {
-        self.is_named(pair) || self.chosen.len() == 1
+        let is_only_exercise = self.chosen.len() == 1;
+        let is_answer = |program: usize| self.is_named_as_answer(Pair { program, ..pair });
+        self.is_named(pair) || (is_only_exercise && !(0..self.named.len()).any(is_answer))
+    }
+
+    /// A test, a template or a helper may have the name of an exercise without being the answer to it.
+    pub(super) fn is_named_as_answer(&self, pair: Pair) -> bool {
+        self.is_named(pair) && self.kind(pair.program) > ProgramKind::Template
     }
 
     /// Says why a pair that was tried may count, if it may.

@@ -6,7 +6,7 @@ mod files;
 pub use files::FeedbackFiles;
 
 use super::phrases::{self, HumanLanguage, Phrase};
-use super::unused;
+use super::unused::{self, Unplaced};
 use crate::fault::Cause;
 use crate::grade::{Column, Exercise, Gradebook, Hundredths, Record, Trial};
 use crate::printable::{end_of, shown};
@@ -135,28 +135,41 @@ impl Page {
 
     /// The trials of a program with no place were on other exercises, so they are not shown.
     fn work_with_no_mark(&mut self, record: &Record) {
-        let unplaced = unused::unplaced(record);
-        if !unplaced.is_empty() {
-            self.line("");
-            self.say(&phrases::NO_PLACE, &[]);
+        let unplaced = unused::unplaced(record).into_iter();
+        let (of_other_lists, unnamed): (Vec<_>, Vec<_>) =
+            unplaced.partition(|program| program.is_for_another_list);
+        self.programs_under(&phrases::NO_PLACE, &unnamed);
+        self.programs_under(&phrases::NOT_ON_THE_LIST, &of_other_lists);
+
+        let mut unread = Vec::new();
+        for fault in &record.student.faults {
+            let phrase = match fault.cause {
+                Cause::EmptyFolder => continue,
+                Cause::Hidden => phrases::HIDDEN,
+                _ => phrases::NOT_READ,
+            };
+            let name = short_name(fault.path.file_name().unwrap_or_default().as_ref());
+            unread.push(self.language.fill(&phrase, &[&name]));
         }
-        for program in unplaced {
+        unread.dedup();
+        for line in unread {
+            self.line("");
+            self.line(&line);
+        }
+    }
+
+    fn programs_under(&mut self, heading: &Phrase, programs: &[Unplaced]) {
+        if !programs.is_empty() {
+            self.line("");
+            self.say(heading, &[]);
+        }
+        for program in programs {
             self.say(&phrases::FILE, &[&short_name(program.name)]);
             if let Some(judgement) = program.compile_error {
                 self.compile_error(judgement);
             } else if program.fault.is_some() {
                 self.say(&phrases::NOT_GRADED, &[]);
             }
-        }
-        let mut unread = Vec::new();
-        for fault in record.student.faults.iter().filter(|fault| fault.cause != Cause::EmptyFolder)
-        {
-            unread.push(short_name(fault.path.file_name().unwrap_or_default().as_ref()));
-        }
-        unread.dedup();
-        for name in unread {
-            self.line("");
-            self.say(&phrases::NOT_READ, &[&name]);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::grade::{Merit, Trial};
 use crate::program::Recipe;
 use crate::random::Random;
-use crate::students::{ExerciseName, Student, StudentProgram};
+use crate::students::{ExerciseName, ProgramKind, Student, StudentProgram};
 
 const CASES: usize = 4;
 const NAMES: [&str; 4] = ["zero", "one", "two", "three"];
@@ -110,6 +110,13 @@ fn the_name_wins_a_tie_unless_it_is_that_of_a_test() {
 }
 
 #[test]
+fn beside_a_program_that_is_named_for_the_only_exercise_another_needs_evidence() {
+    assert_eq!(chosen(&[program(&[0], &[0]), program(&[], &[2])]), "0");
+    assert_eq!(chosen(&[program(&[0], &[0]), program(&[], &[3])]), "1");
+    assert_eq!(chosen(&[program(&[], &[0]), program(&[], &[1])]), "1");
+}
+
+#[test]
 fn a_helper_gets_no_zero() {
     let helper = |passes| Program { kind: ProgramKind::Helper, ..program(&[0], &[passes, 0]) };
     assert_eq!([chosen(&[helper(0)]), chosen(&[helper(1)])], ["--", "0-"]);
@@ -137,14 +144,14 @@ fn random_program(random: &mut Random, exercises: usize) -> Program {
 }
 
 /// Tries every way to give the programs out, and gives the highest grade.
-fn naive_grade(programs: &[Program], taken: &[usize], scale: &Scale) -> u64 {
+fn naive_grade(programs: &[Program], taken: &[usize], scale: &Scale, all_count: bool) -> u64 {
     let Some((first, rest)) = programs.split_first() else { return 0 };
     let worth = |exercise: usize| {
         first.passes[exercise] as u64 * scale.points[exercise] * u64::from(scale.weights[exercise])
     };
     let mut own = first.named.clone();
     own.retain(|&exercise| first.passes[exercise] == CASES);
-    let mut best = naive_grade(rest, taken, scale);
+    let mut best = naive_grade(rest, taken, scale, all_count);
     if !own.is_empty() {
         let mut gain = 0;
         for &exercise in &own {
@@ -152,13 +159,13 @@ fn naive_grade(programs: &[Program], taken: &[usize], scale: &Scale) -> u64 {
                 gain += worth(exercise);
             }
         }
-        return best.max(gain + naive_grade(rest, &[taken, &own].concat(), scale));
+        return best.max(gain + naive_grade(rest, &[taken, &own].concat(), scale, all_count));
     }
     for (exercise, &passed) in first.passes.iter().enumerate() {
-        let may_count = passed >= 3 || first.named.contains(&exercise) || first.passes.len() == 1;
+        let may_count = passed >= 3 || first.named.contains(&exercise) || all_count;
         if may_count && !taken.contains(&exercise) {
             let now_taken = [taken, &[exercise]].concat();
-            let grade = worth(exercise) + naive_grade(rest, &now_taken, scale);
+            let grade = worth(exercise) + naive_grade(rest, &now_taken, scale, all_count);
             best = best.max(grade);
         }
     }
@@ -183,7 +190,12 @@ fn no_other_choice_gives_a_higher_grade() {
 
         assert_eq!(
             grade,
-            naive_grade(&programs, &[], &scale),
+            naive_grade(
+                &programs,
+                &[],
+                &scale,
+                exercises == 1 && programs.iter().all(|it| it.named.is_empty())
+            ),
             "seed {seed}: {programs:?} {scale:?}"
         );
     }

@@ -121,10 +121,82 @@ fn new_feedback_is_sent_also_where_the_grade_stays() {
     folder.write("soma/b/1.out", "quatro");
     save_worksheet(&folder, &moodle.worksheet(), 3);
 
-    grade_and_upload(&folder, &mut moodle, 4);
+    let report = grade_and_upload(&folder, &mut moodle, 4);
 
     assert_eq!(grades(&moodle), [2.75]);
     assert!(moodle.people[0].html.contains("quatro"));
+    assert!(report.contains("only a new comment") && report.contains("old one: Ana (0)\n"));
+}
+
+/// The worksheet shows 3 for each of these grades.
+#[test]
+fn a_grade_is_lower_or_not_by_the_decimals_that_the_worksheet_hides() {
+    let mut moodle = Assignment::of(&["Ana"], 0);
+    let folder = class(&moodle);
+    for (hour, (points, answer, grade)) in (1..).zip([
+        ("a=26,b=74", "one", 2.6),
+        ("a=26,b=74", "two", 2.6),
+        ("a=28,b=72", "three", 2.8),
+        ("a=27,b=73", "four", 2.8),
+    ]) {
+        folder.write("soma/judge.options", format!("--points {points}"));
+        folder.write("soma/b/1.out", answer);
+        save_worksheet(&folder, &moodle.worksheet(), hour);
+
+        grade_and_upload(&folder, &mut moodle, hour);
+
+        assert_eq!(grades(&moodle), [grade]);
+        assert_eq!(moodle.people[0].html.contains(answer), answer != "four");
+    }
+}
+
+#[test]
+fn a_comment_of_an_earlier_release_with_a_sign_of_html_is_sent_again() {
+    let mut moodle = Assignment::of(&["Ana"], 2);
+    let folder = class(&moodle);
+    save_worksheet(&folder, &moodle.worksheet(), 1);
+    grade_and_upload(&folder, &mut moodle, 2);
+    let safe = moodle.people[0].html.clone();
+    moodle.people[0].html = safe.replace('＜', "&lt;").replace('＆', "&amp;");
+    save_worksheet(&folder, &moodle.worksheet(), 3);
+
+    grade_and_upload(&folder, &mut moodle, 4);
+
+    assert_eq!(moodle.people[0].html, safe);
+}
+
+#[test]
+fn late_work_goes_to_nobody_where_two_students_have_its_name() {
+    for second_has_submitted in [true, false] {
+        let mut moodle = Assignment::of(&["José", "Jose"], 2);
+        let folder = class(&moodle);
+        folder.write("entregas/José_0_assignsubmission_file_soma.py", "say 0");
+        if !second_has_submitted {
+            std::fs::remove_file(folder.path("entregas/Jose_1_assignsubmission_file_soma.py"))
+                .unwrap();
+        }
+        folder.write("entregas/José/soma.py", "combine +");
+        save_worksheet(&folder, &moodle.worksheet(), 1);
+
+        let report = grade_and_upload(&folder, &mut moodle, 2);
+
+        assert!(report.contains("no row for José, because several students have that name"));
+        assert_eq!(moodle.people[0].grade, Some(0.0));
+    }
+}
+
+#[test]
+fn one_student_with_no_program_is_no_fault_however_often_they_are_graded() {
+    let mut moodle = Assignment::of(&["Ana", "Bia"], 2);
+    let folder = class(&moodle);
+    folder.write("entregas/Caio_2_assignsubmission_file_soma.docx", "");
+    save_worksheet(&folder, &moodle.worksheet().replace("1,Bia", "2,Caio"), 1);
+    for _ in 0..2 {
+        let options = "--student caio --feedback retorno";
+        let report = grade_and_upload_with(options, &folder, &mut moodle, 2);
+        assert!(report.ends_with("[exit 0]\n"), "{report}");
+        assert!(report.contains("no row for Caio (2), to whom judge gave no grade"));
+    }
 }
 
 #[test]
@@ -158,14 +230,41 @@ fn a_whole_term_touches_only_the_results_that_changed() {
         "Enviado para avaliação - Avaliado - envio do acompanhamento recebido";
     moodle.people[3].grade = None;
     let (rows, report) = regrade(&mut moodle, "");
-    assert_eq!(rows, "2=0.00 3=2.75");
+    assert_eq!(rows, "3=2.75");
     assert!(report.contains("fresh download of the submissions has: Caio (2)\n"));
+    assert!(report.contains("would go down: Caio (2) [Moodle: 2.75, judge: 0.00]\n"));
+    assert_eq!(regrade(&mut moodle, "--lower-grades").0, "2=0.00");
 
     folder.write("entregas/Eva Sa.py", "combine +");
     assert_eq!(regrade(&mut moodle, "--student eva").0, "4=2.75");
     assert_eq!(grades(&moodle), [3.0, 8.0, 0.0, 2.75, 2.75]);
     assert!(moodle.people[0].html.contains("star.png"));
     assert_eq!(regrade(&mut moodle, "--student 1 --replace-grades").0, "1=2.75");
+
+    // Caio, who also submitted, sends a fix by e-mail. A later download lacks it.
+    folder.write("entregas/caio/soma.py", "combine +");
+    let (rows, report) = regrade(&mut moodle, "");
+    assert!(rows == "2=2.75" && !report.contains("not in the worksheet"), "{report}");
+    std::fs::remove_dir_all(folder.path("entregas/caio")).unwrap();
+    assert_eq!(regrade(&mut moodle, "").0, "");
+
+    // He is graded alone with a looser comparison, and later with the class.
+    folder.write("soma/b/1.out", "4");
+    folder.write("entregas/Caio_2_assignsubmission_file_soma.py", "say Soma:; combine +");
+    assert_eq!(regrade(&mut moodle, "--student caio --compare ending").0, "2=10.00");
+    assert_eq!(regrade(&mut moodle, "").0, "0=10.00 1=10.00 3=10.00 4=10.00");
+
+    // An earlier zip goes with a fresh worksheet.
+    folder.write("entregas/Davi_3_assignsubmission_file_soma.py", "combine + 2");
+    let (rows, report) = regrade(&mut moodle, "");
+    assert!(
+        report.contains("no row without --lower-grades, because the grade would go down: Caio")
+    );
+    assert!(rows.is_empty() && report.contains("Davi (3) [Moodle: 10, judge: 2.75]"), "{report}");
+    assert_eq!(grades(&moodle), [10.0; 5]);
+    moodle.people[3].html += "<p>Combinado.</p>";
+    assert_eq!(regrade(&mut moodle, "--lower-grades").0, "2=0.00");
+    assert_eq!(regrade(&mut moodle, "--replace-grades").0, "3=2.75");
 }
 
 #[test]

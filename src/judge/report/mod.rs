@@ -30,7 +30,7 @@ pub use phrases::HumanLanguage;
 pub use progress::Progress;
 pub use sheet::Sheet;
 pub use terminal::Terminal;
-pub use worksheet::{TypedGrades, Worksheet};
+pub use worksheet::{Overwrite, Worksheet};
 
 use crate::bundle::is_bundle;
 use crate::program::is_source_name;

@@ -51,16 +51,18 @@ struct Placement {
 }
 
 impl Roster {
-    /// Lists the students in a folder or a zip.
+    /// Lists the students in a folder or a zip. The names of all who are `enrolled` may show a
+    /// namesake who submitted nothing.
     pub fn open(
         submissions: &Path,
         only: Option<&str>,
+        enrolled: &[&str],
         is_left_out: LeftOut,
         faults: &mut Vec<Fault>,
     ) -> Result<Roster, Fault> {
         let level = level_of_students(submissions, is_left_out)?;
         faults.extend_from_slice(&level.warnings);
-        let owners = owners_in(&level);
+        let owners = owners_in(&level, enrolled);
         if owners.is_empty() {
             return Err(Fault::new(submissions, "no submissions in it"));
         }
@@ -80,18 +82,48 @@ impl Roster {
     }
 }
 
-fn owners_in(level: &Level) -> Vec<Owner> {
-    let mut labels = level.labels().unwrap_or_default().into_iter();
+fn owners_in(level: &Level, enrolled: &[&str]) -> Vec<Owner> {
     let mut by_key = BTreeMap::new();
-    for name in &level.names {
-        let Placement { key, student, id, entry } = match labels.next().flatten() {
-            Some(label) => Placement::by_label(level, name, label),
-            None => Placement::by_name(level, name),
-        };
-        let home = level.shown_path.join(&student);
-        let newcomer = Owner { name: student, id, home, entries: Vec::new() };
-        by_key.entry(key).or_insert(newcomer).entries.push(entry);
+    let Some(labels) = level.labels() else {
+        for name in &level.names {
+            Placement::by_name(level, name).add_to(&mut by_key, level);
+        }
+        return in_natural_order(by_key);
+    };
+    let mut late_work = Vec::new();
+    for (name, label) in level.names.iter().zip(labels) {
+        match label {
+            Some(label) => Placement::by_label(level, name, label).add_to(&mut by_key, level),
+            None => late_work.push(Placement::by_name(level, name)),
+        }
     }
+    for mut placement in late_work {
+        if let Some(key) = only_student_named(&placement.student, &by_key, enrolled) {
+            placement.key = key;
+        }
+        placement.add_to(&mut by_key, level);
+    }
+    in_natural_order(by_key)
+}
+
+/// Gives the key of the student who has a name, unless several have it.
+fn only_student_named(name: &str, known: &BTreeMap<Key, Owner>, enrolled: &[&str]) -> Option<Key> {
+    let name = letters_and_digits(name);
+    let mut ids = Vec::new();
+    for key in known.keys() {
+        match key {
+            Key::FromSite { name: other, id } if *other == name => ids.push(id.clone()),
+            _ => {}
+        }
+    }
+    let namesakes = enrolled.iter().filter(|other| letters_and_digits(other) == name).count();
+    if name.is_empty() || ids.len() > 1 || namesakes > 1 {
+        return None;
+    }
+    Some(Key::FromSite { name, id: ids.pop().unwrap_or_default() })
+}
+
+fn in_natural_order(by_key: BTreeMap<Key, Owner>) -> Vec<Owner> {
     let mut owners: Vec<_> = by_key.into_values().collect();
     owners.sort_by_cached_key(|owner| {
         (sort_key(owner.name.to_lowercase().as_ref()), sort_key(owner.id.as_ref()))
@@ -100,6 +132,12 @@ fn owners_in(level: &Level) -> Vec<Owner> {
 }
 
 impl Placement {
+    fn add_to(self, by_key: &mut BTreeMap<Key, Owner>, level: &Level) {
+        let home = level.shown_path.join(&self.student);
+        let newcomer = Owner { name: self.student, id: self.id, home, entries: Vec::new() };
+        by_key.entry(self.key).or_insert(newcomer).entries.push(self.entry);
+    }
+
     fn by_label(level: &Level, name: &OsStr, label: Label) -> Placement {
         let Label { student, id, own_name, .. } = label;
         let shown_path = level.shown_path.join(&student).join(&own_name);

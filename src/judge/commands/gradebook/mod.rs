@@ -15,7 +15,7 @@ use crate::students::{Roster, Student};
 use exercises::{Exercises, exercise_folders, exercise_names};
 use reports::{ReportOptions, Reports};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 struct Options {
     rules: Rules,
@@ -103,7 +103,9 @@ fn prepare(
         exclusions.add(folder);
     }
     let only = reports.student.as_deref();
-    let roster = Roster::open(&options.submissions, only, &|path| exclusions.has(path), faults)?;
+    let is_left_out = |path: &Path| exclusions.has(path);
+    let enrolled = reports.enrolled();
+    let roster = Roster::open(&options.submissions, only, &enrolled, &is_left_out, faults)?;
     reports.claim_for(&roster)?;
 
     let mut private = reports.paths();

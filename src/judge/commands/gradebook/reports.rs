@@ -6,7 +6,7 @@ use crate::commands::options::SheetOptions;
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths};
 use crate::report::feedback::{Feedback, FeedbackFiles};
-use crate::report::{HumanLanguage, Sheet, Terminal, TypedGrades, Worksheet, gradebook};
+use crate::report::{HumanLanguage, Overwrite, Sheet, Terminal, Worksheet, gradebook};
 use crate::students::Roster;
 use crate::walk::file_identity;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ pub struct ReportOptions {
     student: Option<String>,
     sheet: SheetOptions,
     worksheet: Option<PathBuf>,
-    typed_grades: TypedGrades,
+    overwrite: Overwrite,
     feedback: Feedback,
     feedback_folder: Option<PathBuf>,
 }
@@ -40,19 +40,24 @@ impl ReportOptions {
             ));
         }
         let worksheet = arguments.path("--worksheet")?;
-        let mut typed_grades = TypedGrades::Keep;
-        if arguments.switch("--replace-grades") {
-            if worksheet.is_none() {
-                return Err(Fault::usage("--replace-grades needs --worksheet"));
+        let mut overwrite = Overwrite::NothingElse;
+        for (option, allowed) in [
+            ("--lower-grades", Overwrite::OurHigherGrades),
+            ("--replace-grades", Overwrite::Everything),
+        ] {
+            if arguments.switch(option) {
+                if worksheet.is_none() {
+                    return Err(Fault::usage(format!("{option} needs --worksheet")));
+                }
+                overwrite = allowed;
             }
-            typed_grades = TypedGrades::Replace;
         }
         let feedback_folder = arguments.path("--feedback")?;
         let must_be = "a number above 0 with at most two decimals, such as 10, 2.5 or 1000";
         let out_of = arguments.read("--out-of", must_be, Hundredths::parse_typed)?;
         let language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
         let feedback = Feedback { language: language.unwrap_or_default(), out_of };
-        Ok(ReportOptions { student, sheet, worksheet, typed_grades, feedback, feedback_folder })
+        Ok(ReportOptions { student, sheet, worksheet, overwrite, feedback, feedback_folder })
     }
 
     /// Claims the files that do not depend on who the students are.
@@ -61,7 +66,7 @@ impl ReportOptions {
         let headers = [false, true].map(|has_grade| gradebook::columns(exercises, has_grade));
         let sheet = self.sheet.claim(headers.to_vec())?;
         let worksheet = match self.worksheet {
-            Some(path) => Some(Worksheet::open(path, self.typed_grades)?),
+            Some(path) => Some(Worksheet::open(path, self.overwrite)?),
             None => None,
         };
         if let (Some(sheet), Some(worksheet)) = (&sheet, &worksheet) {
@@ -96,6 +101,11 @@ impl Reports {
         paths
     }
 
+    /// Lists the names in the worksheet, if there is one.
+    pub fn enrolled(&self) -> Vec<&str> {
+        self.worksheet.as_ref().map(Worksheet::names).unwrap_or_default()
+    }
+
     pub fn claim_for(&mut self, roster: &Roster) -> Result<(), Fault> {
         if let Some(worksheet) = &mut self.worksheet {
             worksheet.match_with(roster)?;
@@ -115,7 +125,9 @@ impl Reports {
         gradebook::print(book, &gradebook::lines(book, out_of, '.'), &mut terminal);
         terminal.close(faults);
 
-        let has_real_marks = book.tally.has_real_marks();
+        // One student with no program is a true result. A whole class with none is a wrong set-up.
+        let has_nothing_to_grade = self.student.is_some() && book.records[0].has_no_program();
+        let has_real_marks = book.tally.has_real_marks() || has_nothing_to_grade;
         if let Some(sheet) = &self.sheet {
             let lines = gradebook::lines(book, out_of, sheet.decimal_sign());
             sheet.write(&lines, has_real_marks)?;

@@ -128,6 +128,11 @@ impl<'a> Record<'a> {
         (0..self.chosen.len()).filter_map(|exercise| self.mark(exercise)).sum()
     }
 
+    /// Says whether all of the work could be read, and there was nothing in it to try.
+    pub fn has_no_program(&self) -> bool {
+        self.trials.is_empty() && !self.student.faults.iter().any(Fault::is_error)
+    }
+
     pub fn has_failure(&self) -> bool {
         self.all_counted().any(|trial| !trial.failures.is_empty())
     }

@@ -32,9 +32,11 @@ impl Comment {
         }
     }
 
-    /// Says whether a flattened comment is this one.
+    /// Says whether a flattened comment is this one. The checksum is blind to signs, so it cannot
+    /// show that a comment still has one that could become live HTML.
     pub fn is_shown_as(&self, flattened: &str) -> bool {
-        grade_if_ours(flattened).is_some()
+        !flattened.contains(['&', '<'])
+            && grade_if_ours(flattened).is_some()
             && letters_and_digits(flattened).ends_with(&self.checksum)
     }
 }
@@ -73,6 +75,15 @@ mod tests {
              judge b59db736</pre>"
         );
         assert_eq!(grade_if_ours(FLATTENED), Some(Hundredths(275)));
+    }
+
+    #[test]
+    fn a_comment_with_a_sign_of_html_is_ours_but_not_up_to_date() {
+        let comment = Comment::of("nota: 2,75 de 10,00\nação <b>\\n\n");
+        assert!(comment.is_shown_as(&FLATTENED.replace('<', "＜")));
+        assert!(
+            !comment.is_shown_as(FLATTENED) && !comment.is_shown_as(&FLATTENED.replace('<', "&"))
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::status::Stage;
 use super::table::{Row, Table};
 use crate::natural::letters_and_digits;
 use crate::printable::shown;
-use crate::students::{Owner, with_signs_restored};
+use crate::students::{Owner, Student, with_signs_restored};
 use std::collections::{BTreeSet, HashMap};
 
 /// In an anonymous download, each name starts in this way, in English and in Portuguese.
@@ -52,6 +52,24 @@ fn add_students_with_no_id(found: &mut [Option<usize>], table: &Table, owners: &
         }
         if let Some(row) = only_one(&names_in_rows, |other| other.as_ref() == Some(name)) {
             found[row].get_or_insert(index);
+        }
+    }
+}
+
+/// Says why a student of the download has no row, in words that follow their name.
+pub fn why_unmatched(student: &Student, table: &Table) -> &'static str {
+    let name = loosely(&student.name);
+    let has_name = |row: &&Row| {
+        student.id.is_empty() && row.name.as_deref().map(loosely).as_ref() == Some(&name)
+    };
+    match table.rows.iter().filter(has_name).count() {
+        0 => "who is not in the worksheet",
+        1 => {
+            "whose row goes to other work, such as that of a group; move this work into that folder"
+        }
+        _ => {
+            "because several students have that name; give the folder a name as Moodle does, \
+             NAME_ID_assignsubmission_file"
         }
     }
 }

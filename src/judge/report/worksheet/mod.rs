@@ -18,7 +18,7 @@ mod table;
 mod time;
 mod typed;
 
-pub use typed::TypedGrades;
+pub use typed::Overwrite;
 
 use super::earlier::{copies_of, with_suffix};
 use super::feedback::Feedback;
@@ -45,7 +45,7 @@ pub struct Worksheet {
     table: Table,
     time: DownloadTime,
     precision: Precision,
-    typed_grades: TypedGrades,
+    overwrite: Overwrite,
     /// The highest grade of each row.
     maximums: Vec<Hundredths>,
     /// The index of each row to look at, with that of its student among the graded ones, if any.
@@ -64,7 +64,7 @@ fn is_ours(start: &str) -> bool {
 
 impl Worksheet {
     /// Reads the teacher's file, and claims ours beside it.
-    pub fn open(path: PathBuf, typed_grades: TypedGrades) -> Result<Worksheet, Fault> {
+    pub fn open(path: PathBuf, overwrite: Overwrite) -> Result<Worksheet, Fault> {
         let fault = |mistake| Fault::new(&path, mistake);
         let table = Table::parse(&read_utf8(&path)?).map_err(fault)?;
         if table.rows.is_empty() {
@@ -94,10 +94,15 @@ impl Worksheet {
             table,
             time,
             precision,
-            typed_grades,
+            overwrite,
             maximums,
             students_of_rows,
         })
+    }
+
+    /// Lists the full name of everybody in the assignment, also of those who submitted nothing.
+    pub fn names(&self) -> Vec<&str> {
+        self.table.rows.iter().filter_map(|row| row.name.as_deref()).collect()
     }
 
     /// Finds the student of each row. It fails if the worksheet is that of another download.
@@ -131,14 +136,15 @@ impl Worksheet {
             };
             let maximum = self.maximums[index];
             let grade = maximum.times(share);
-            if let Some(reason) = self.reason_for_no_row(row) {
-                remarks.add_with_grades(reason, row, grade);
+            if let Some(reason) = self.reason_for_no_row(row, grade) {
+                remarks.add_with_grades(reason, row, &self.precision.grade_in_words(row), grade);
                 continue;
             }
             let comment = Comment::of(&feedback.below_grade(grade, maximum, record, book));
             // A worksheet cannot show all that a teacher may have added, and a row would erase that.
             let has_comment = row.comment.as_deref().is_some_and(|cell| comment.is_shown_as(cell));
-            if has_comment && self.precision.shows(&row.grade, grade) {
+            let has_grade = self.precision.has_grade(row, grade);
+            if has_comment && has_grade {
                 continue;
             }
 
@@ -148,16 +154,18 @@ impl Worksheet {
             if let Some(cell) = &mut new_row.comment {
                 *cell = comment.html;
             }
-            if !row.grade.is_empty() && !self.precision.shows(&row.grade, grade) {
-                remarks.add_change(row, &new_row.grade);
+            if !row.grade.is_empty() && !has_grade {
+                remarks.add_change(row, &self.precision.grade_in_words(row), &new_row.grade);
             }
             if typed::has_typed_comment(row) {
                 remarks.add(Remark::CommentReplaced, row);
+            } else if has_grade && row.has_comment() {
+                remarks.add(Remark::OnlyComment, row);
             }
             filled.push(new_row);
         }
         let in_worksheet = self.students_of_rows.iter().filter_map(|&(_, student)| student);
-        remarks.add_students(book, &in_worksheet.collect());
+        remarks.add_students(book, &in_worksheet.collect(), &self.table);
 
         self.write(&filled)?;
         self.time.tell(&self.path, &filled);
@@ -182,13 +190,16 @@ impl Worksheet {
         }
     }
 
-    fn reason_for_no_row(&self, row: &Row) -> Option<Remark> {
+    fn reason_for_no_row(&self, row: &Row, grade: Hundredths) -> Option<Remark> {
+        let is_lower = self.precision.our_grade_in(row).is_some_and(|earlier| grade.0 < earlier.0);
         if row.is_locked() {
             Some(Remark::Locked)
         } else if row.status().stage == Stage::Reopened {
             Some(Remark::Reopened)
-        } else if self.typed_grades == TypedGrades::Keep && self.precision.was_typed(row) {
+        } else if self.overwrite < Overwrite::Everything && self.precision.was_typed(row) {
             Some(Remark::Typed)
+        } else if self.overwrite < Overwrite::OurHigherGrades && is_lower {
+            Some(Remark::Lower)
         } else {
             None
         }

@@ -1,10 +1,10 @@
 //! What a teacher should know before the upload. None of it is a warning.
 
+use super::matching::why_unmatched;
 use super::status::Stage;
-use super::table::Row;
+use super::table::{Row, Table};
 use crate::fault::Cause;
 use crate::grade::{Gradebook, Hundredths};
-use crate::printable::shown;
 use crate::report::phrases::Phrase;
 use crate::report::tell;
 use crate::students::name_with_id;
@@ -23,7 +23,9 @@ pub enum Remark {
     Locked,
     Reopened,
     Typed,
+    Lower,
     CommentReplaced,
+    OnlyComment,
 }
 
 #[derive(Default)]
@@ -47,7 +49,11 @@ impl Remark {
             Remark::Typed => {
                 "no row without --replace-grades, because a grade or a comment was typed in Moodle"
             }
+            Remark::Lower => "no row without --lower-grades, because the grade would go down",
             Remark::CommentReplaced => "the upload will replace a typed comment",
+            Remark::OnlyComment => {
+                "only a new comment, which erases any picture or link that was added to the old one"
+            }
         }
     }
 }
@@ -58,8 +64,7 @@ impl Remarks {
     }
 
     /// Adds a row that is held back, with the grade that it would have got.
-    pub fn add_with_grades(&mut self, remark: Remark, row: &Row, ours: Hundredths) {
-        let theirs = if row.grade.is_empty() { "none".into() } else { shown(&row.grade) };
+    pub fn add_with_grades(&mut self, remark: Remark, row: &Row, theirs: &str, ours: Hundredths) {
         let person = format!("{} [Moodle: {theirs}, judge: {}]", row.person(), ours.with_sign('.'));
         self.people.entry(remark).or_default().push(person);
     }
@@ -84,13 +89,13 @@ impl Remarks {
         }
     }
 
-    pub fn add_change(&mut self, row: &Row, new_grade: &str) {
-        let change = format!("from {} to {new_grade}", shown(&row.grade));
+    pub fn add_change(&mut self, row: &Row, old_grade: &str, new_grade: &str) {
+        let change = format!("from {old_grade} to {new_grade}");
         self.lines.push(format!("the upload will change the grade of {} {change}", row.person()));
     }
 
-    /// Adds the students of the download who are not among `in_worksheet`, or have no grade.
-    pub fn add_students(&mut self, book: &Gradebook, in_worksheet: &HashSet<usize>) {
+    /// Adds the students of the download who are not among `in_worksheet`, or got no grade.
+    pub fn add_students(&mut self, book: &Gradebook, in_worksheet: &HashSet<usize>, table: &Table) {
         for (index, record) in book.records.iter().enumerate() {
             let student = record.student;
             if student.faults.iter().any(|fault| fault.cause == Cause::EmptyFolder) {
@@ -98,9 +103,9 @@ impl Remarks {
             }
             let name = name_with_id(&student.name, &student.id);
             if !in_worksheet.contains(&index) {
-                self.lines.push(format!("no row for {name}, who is not in the worksheet"));
+                self.lines.push(format!("no row for {name}, {}", why_unmatched(student, table)));
             } else if book.share(record).is_none() {
-                self.lines.push(format!("no row for {name}, who has no grade"));
+                self.lines.push(format!("no row for {name}, to whom judge gave no grade"));
             }
         }
     }

@@ -12,8 +12,11 @@ const STAGES: [(Stage, Phrase); 4] = [
 /// This is the last word of a part such as `2 days late`.
 const LATE: Phrase = Phrase("late", "atrasado");
 
-const FOLLOW_UP: Phrase =
-    Phrase("follow up submission received", "envio do acompanhamento recebido");
+/// Moodle 4 has the first, and Moodle 5 the second, whose Portuguese is not known.
+const FOLLOW_UPS: [Phrase; 2] = [
+    Phrase("follow up submission received", "envio do acompanhamento recebido"),
+    Phrase("resubmitted", "resubmitted"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -38,7 +41,8 @@ impl Status {
         let first = parts.next().unwrap_or_default();
         let known = STAGES.iter().find(|(_, words)| words.is_spelled_by(first));
         let stage = known.map_or(Stage::Unknown, |(stage, _)| *stage);
-        let is_resubmitted = parts.clone().any(|part| FOLLOW_UP.is_spelled_by(part));
+        let is_follow_up = |part: &str| FOLLOW_UPS.iter().any(|words| words.is_spelled_by(part));
+        let is_resubmitted = parts.clone().any(is_follow_up);
         let mut last_words = parts.filter_map(|part| part.split_whitespace().last());
         Status { stage, is_late: last_words.any(|word| LATE.is_spelled_by(word)), is_resubmitted }
     }
@@ -62,7 +66,10 @@ mod tests {
             assert_eq!((status.stage, status.is_late), (stage, is_late), "{cell}");
             assert!(!status.is_resubmitted);
         }
-        let again = "Submitted for grading - Graded - follow up submission received";
-        assert!(Status::read(again).is_resubmitted);
+        for again in ["follow up submission received", "resubmitted"] {
+            assert!(
+                Status::read(&format!("Submitted for grading - Graded - {again}")).is_resubmitted
+            );
+        }
     }
 }

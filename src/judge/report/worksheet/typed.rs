@@ -3,12 +3,15 @@
 use super::comment;
 use super::table::{Row, Table};
 use crate::grade::Hundredths;
+use crate::printable::shown;
 
-/// What to do where a person has typed a grade or a comment.
-#[derive(Clone, Copy, PartialEq)]
-pub enum TypedGrades {
-    Keep,
-    Replace,
+/// What an upload may overwrite, beside a grade of ours that is no higher than the new one.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Overwrite {
+    NothingElse,
+    OurHigherGrades,
+    /// This includes what a person has typed.
+    Everything,
 }
 
 /// How far a worksheet shows its grades. A course may show 2.75 as `2,8`.
@@ -29,7 +32,7 @@ impl Precision {
         Precision { fewest_decimals }
     }
 
-    pub fn shows(&self, cell: &str, grade: Hundredths) -> bool {
+    fn shows(&self, cell: &str, grade: Hundredths) -> bool {
         let step = match decimals_in(cell).max(self.fewest_decimals) {
             0 => 100,
             1 => 10,
@@ -39,13 +42,33 @@ impl Precision {
         Hundredths::parse(cell) == Some(Hundredths(rounded))
     }
 
-    /// Says whether a row has anything but what `judge` uploaded.
-    pub fn was_typed(&self, row: &Row) -> bool {
-        match row.comment.as_deref().and_then(comment::grade_if_ours) {
-            // A new attempt may show the earlier comment with no grade.
-            Some(uploaded) => !row.grade.is_empty() && !self.shows(&row.grade, uploaded),
-            None => !row.grade.is_empty() || row.has_comment(),
+    /// Gives the exact grade in Moodle, if that is still the one that `judge` uploaded.
+    pub fn our_grade_in(&self, row: &Row) -> Option<Hundredths> {
+        let uploaded = comment::grade_if_ours(row.comment.as_deref()?)?;
+        if self.shows(&row.grade, uploaded) { Some(uploaded) } else { None }
+    }
+
+    /// Says whether Moodle has this very grade, as far as anything can show.
+    pub fn has_grade(&self, row: &Row, grade: Hundredths) -> bool {
+        match self.our_grade_in(row) {
+            Some(uploaded) => uploaded == grade,
+            None => self.shows(&row.grade, grade),
         }
+    }
+
+    /// Writes the grade in Moodle as the worksheet does, unless we know more of its decimals.
+    pub fn grade_in_words(&self, row: &Row) -> String {
+        match self.our_grade_in(row) {
+            Some(exact) if Hundredths::parse(&row.grade) != Some(exact) => exact.with_sign('.'),
+            _ if row.grade.is_empty() => "none".into(),
+            _ => shown(&row.grade),
+        }
+    }
+
+    /// Says whether a row has anything but what `judge` uploaded. A new attempt may show our earlier
+    /// comment with no grade.
+    pub fn was_typed(&self, row: &Row) -> bool {
+        has_typed_comment(row) || (!row.grade.is_empty() && self.our_grade_in(row).is_none())
     }
 }
 

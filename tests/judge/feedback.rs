@@ -155,3 +155,20 @@ fn students_with_names_that_give_one_file_name_get_a_file_each() {
     assert!(folder.read("retorno/Ana_1.txt").contains("mark: 100"));
     assert!(folder.read("retorno/Ana_1 (2).txt").contains("mark: 0"));
 }
+
+#[test]
+fn no_report_has_the_name_of_a_temporary_folder() {
+    let folder = Folder::passing(&["soma/1", "checked/1"]);
+    folder.write("checked/judge.options", "--checker check.py\n--checker-style testlib");
+    folder.write("checked/check.py", "warn cannot read $3; exit 1");
+    folder.write("turma/ana/soma.py", "warn-folder dados.txt; exit 1");
+    folder.write("turma/bia/soma.py", "say-folder dados.txt");
+    folder.write("turma/caio/checked.py", "say y");
+
+    folder.judge_actors("gradebook soma checked turma --feedback retorno").assert().code(1);
+
+    for student in ["ana", "bia", "caio"] {
+        let text = folder.read(&format!("retorno/{student}.txt"));
+        assert!(text.contains("(temporary folder)") && !text.contains("judge-"), "{text}");
+    }
+}

@@ -163,7 +163,7 @@ fn a_student_with_no_id_gets_a_row_only_if_the_name_is_of_one_row_and_one_studen
     let report = grade_actors(&folder, &["Caio_9"]);
 
     assert_eq!(grades(&folder), "1=10.00 5=10.00");
-    assert!(report.contains("no row for Bia, who is not in the worksheet"));
+    assert!(report.contains("no row for Bia, because several students have that name"));
 }
 
 #[test]

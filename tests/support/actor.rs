@@ -78,6 +78,8 @@ fn act(verb: &str, words: &[String]) {
         "follow" => follow(&fs::read_to_string(first).unwrap()),
         "say" => println!("{text}"),
         "warn" => eprintln!("{text}"),
+        "say-folder" => println!("{}", env::current_dir().unwrap().join(first).display()),
+        "warn-folder" => eprintln!("{}", env::current_dir().unwrap().join(first).display()),
         "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         "cat-to-stderr" => eprint!("{}", stdin()),
         "show" => print!("{}", fs::read_to_string(first).unwrap()),

@@ -11,6 +11,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, thread};
 
+const PREFIX: &str = "judge-";
+const NAME_DIGITS: usize = 16;
+
 /// This one folder holds them all. It is made when the first is needed.
 static ROOT: OnceLock<Result<PathBuf, Fault>> = OnceLock::new();
 
@@ -47,9 +50,29 @@ pub(super) fn holds(path: &Path) -> bool {
     matches!(ROOT.get(), Some(Ok(root)) if path.starts_with(root))
 }
 
+/// Puts fixed words for each of the temporary folders in a text. Their names mean nothing to a reader,
+/// and would make a report differ in every run.
+pub fn without_scratch_names(text: &[u8]) -> Vec<u8> {
+    let Some(Ok(root)) = ROOT.get() else { return text.into() };
+    let root = root.as_os_str().as_encoded_bytes();
+    let mut result = Vec::new();
+    let mut rest = text;
+    while let Some(start) = rest.windows(root.len()).position(|window| window == root) {
+        result.extend(&rest[..start]);
+        result.extend(b"(temporary folder)");
+        rest = &rest[start + root.len()..];
+        if rest.get(1..).is_some_and(|name| name.starts_with(PREFIX.as_bytes())) {
+            let length_of_name = "/".len() + PREFIX.len() + NAME_DIGITS;
+            rest = rest.get(length_of_name..).unwrap_or_default();
+        }
+    }
+    result.extend(rest);
+    result
+}
+
 /// Makes up a name that nobody can guess.
 pub fn unused_name() -> String {
-    format!("judge-{:016x}", RandomState::new().hash_one(()))
+    format!("{PREFIX}{:0NAME_DIGITS$x}", RandomState::new().hash_one(()))
 }
 
 /// Makes up an absolute path in the system's temporary folder.

@@ -323,7 +323,7 @@ impl Build {
         for (path, name) in &self.own_names {
             message = message.replace(&*path.to_string_lossy(), &name.to_string_lossy());
         }
-        message
+        text::from_output(&process::without_scratch_names(message.as_bytes()))
     }
 }
 

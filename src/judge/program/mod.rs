@@ -159,6 +159,7 @@ impl Program {
             None => None,
         };
         let mut execution = self.run_on_copy(arguments, copy.as_ref(), limits)?;
+        execution.hide_scratch_names();
         execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
         Ok(execution)
     }

@@ -10,7 +10,9 @@ pub use trials::Example;
 use super::{Assessment, Wrong, cannot_check};
 use crate::fault::{Cause, Fault};
 use crate::printable::{printable, shown};
-use crate::process::{Execution, Input, Limit, Limits, Scratch, Termination, describe_exit};
+use crate::process::{
+    Execution, Input, Limit, Limits, Scratch, Termination, describe_exit, without_scratch_names,
+};
 use crate::program::Program;
 use crate::text::{self, Form, Text, start_of};
 use files::Files;
@@ -136,7 +138,7 @@ impl Checker {
                 Place::Stderr => stderr.clone(),
                 Place::Stdout => stdout.clone(),
                 Place::FeedbackFile => match File::open(files.feedback.join("judgemessage.txt")) {
-                    Ok(file) => message_in(file)?,
+                    Ok(file) => without_scratch_names(&message_in(file)?),
                     Err(_) => Vec::new(),
                 },
             };

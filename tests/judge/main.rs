@@ -13,6 +13,7 @@ mod comparing;
 mod dialects;
 mod downloads;
 mod earlier_files;
+mod explanations;
 mod feedback;
 mod files;
 mod finding;

@@ -7,7 +7,7 @@ fn help() {
     assert_eq!(run("judge -h", ""), run("judge --help", ""));
     let pages = ["", "run", "gradebook", "class", "answer", "stress", "bundle"]
         .map(|it| transcript(&format!("judge {it} --help"), ""));
-    assert!(pages.iter().all(|page| page.lines().count() < 46));
+    assert!(pages.iter().all(|page| page.lines().count() < 48));
     insta::assert_snapshot!("help_judge", pages.concat());
 }
 

@@ -88,6 +88,7 @@ fn act(verb: &str, words: &[String]) {
             let mut file = fs::File::options().create(true).append(true).open(first).unwrap();
             file.write_all(format!("{}\n", words[1]).as_bytes()).unwrap();
         }
+        "abort" => process::abort(),
         "exit" => exit(first),
         "exit-if-same" => {
             if fs::read(first).unwrap() == fs::read(&words[1]).unwrap() {

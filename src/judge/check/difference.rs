@@ -16,6 +16,7 @@ pub struct Difference {
     pub expected: Excerpt,
     pub actual: Excerpt,
     pub numbers: Option<NumberError>,
+    pub tolerance: Option<f64>,
     /// The output would be right with all of these options. It is empty if none would help.
     pub passes_with: Vec<Leniency>,
 }
@@ -76,6 +77,7 @@ fn compare(
         let Some(mismatch) = texts.first_mismatch(comparison)? else { return Ok(None) };
         excerpts_at(mismatch, &mut texts.expected.read()?, &mut texts.actual.read()?)?
     };
+    difference.tolerance = comparison.unit.tolerance();
     difference.passes_with = leniency::needed_by(&texts, comparison)?;
     Ok(Some(Wrong::Differs(difference)))
 }
@@ -93,6 +95,7 @@ fn excerpts_at(
         expected: Excerpt::at(expected, mismatch.expected.saturating_sub(back))?,
         actual: Excerpt::at(actual, mismatch.actual.saturating_sub(back))?,
         numbers: mismatch.numbers,
+        tolerance: None,
         passes_with: Vec::new(),
     })
 }

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Read, SeekFrom};
 /// This many bytes are read on each side of the place.
 const REACH: u64 = 1024;
 
-/// This many characters of a line are kept, which is more than a report shows.
+/// This many characters are kept of each end of a line, which is more than a report shows.
 const LINE_KEPT: usize = 64;
 
 /// A place in a text, with what stands around it.
@@ -19,6 +19,8 @@ pub struct Excerpt {
     pub before: Vec<Glyph>,
     /// The text that starts at the place.
     pub after: Vec<Glyph>,
+    /// The text ends soon enough for `after` to have the end of its last line.
+    pub reaches_end: bool,
 }
 
 impl Excerpt {
@@ -27,6 +29,7 @@ impl Excerpt {
         let start = offset.saturating_sub(REACH);
         text.seek(SeekFrom::Start(start))?;
         let window = start_of(&mut *text, offset - start + REACH)?;
+        let reaches_end = text.fill_buf()?.is_empty();
 
         let mut place = start;
         let mut before = Vec::new();
@@ -47,7 +50,7 @@ impl Excerpt {
         let mut before = first_two_lines(&before);
         before.reverse();
         let (line, column) = line_and_column(text, place)?;
-        Ok(Excerpt { line, column, before, after: first_two_lines(&after) })
+        Ok(Excerpt { line, column, before, after: first_two_lines(&after), reaches_end })
     }
 
     /// Counts the bytes between the start of a character and the byte of it that is at `offset`.
@@ -65,15 +68,14 @@ impl Excerpt {
     }
 }
 
-/// Each line is cut short, because every failure keeps two excerpts in memory.
+/// A long line loses its middle, because every failure keeps two excerpts in memory.
 fn first_two_lines(glyphs: &[Glyph]) -> Vec<Glyph> {
     const LINE_END: Glyph = Glyph::Char('\n');
     let mut kept = Vec::new();
     for line in glyphs.split_inclusive(|&glyph| glyph == LINE_END).take(2) {
-        kept.extend(line.iter().take(LINE_KEPT));
-        if line.len() > LINE_KEPT && line.ends_with(&[LINE_END]) {
-            kept.push(LINE_END);
-        }
+        let (start, rest) = line.split_at(line.len().min(LINE_KEPT));
+        kept.extend(start);
+        kept.extend(&rest[rest.len().saturating_sub(LINE_KEPT)..]);
     }
     kept
 }

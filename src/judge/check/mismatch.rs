@@ -14,5 +14,4 @@ pub struct NumberError {
     pub actual: String,
     pub absolute: f64,
     pub relative: f64,
-    pub tolerance: f64,
 }

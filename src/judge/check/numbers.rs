@@ -38,7 +38,6 @@ pub fn first_mismatch(
                     actual: text::from_bytes(found),
                     absolute: (output - answer).abs(),
                     relative: ((output - answer) / answer).abs(),
-                    tolerance,
                 });
                 return Ok(Some(mismatch));
             }

@@ -8,7 +8,7 @@ use crate::fault::{self, Cause, Fault};
 use crate::grade::{Event, Exercise, Results};
 use crate::process::Confinement;
 use crate::program::Toolbox;
-use crate::report::{self, FileKind, ReportFile, Terminal, junit};
+use crate::report::{self, FileKind, HumanLanguage, ReportFile, Terminal, junit};
 use crate::suite::Suite;
 use std::path::PathBuf;
 
@@ -22,7 +22,8 @@ struct Options {
 
 pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let junit = arguments.path("--junit")?;
-    let rules = Rules::take(&mut arguments)?;
+    let mut rules = Rules::take(&mut arguments)?;
+    rules.take_language(&mut arguments)?;
     let running = Running::take(&mut arguments)?;
     let quiet = arguments.switch("--quiet");
     let command = programs::take_command(&mut arguments)?;
@@ -40,7 +41,8 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     let mut faults = Vec::new();
     let mut terminal = Terminal::new();
     match prepare(&paths, &rules, &mut faults) {
-        Ok(exercise) => {
+        Ok((exercise, language)) => {
+            terminal.language = language;
             let mut results = Results::of(&exercise);
             results.faults = faults;
             if let Err(fault) = grade(&exercise, &options, &mut results, &mut terminal) {
@@ -60,10 +62,14 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     }
 }
 
-fn prepare(paths: &[PathBuf], given: &Rules, faults: &mut Vec<Fault>) -> Result<Exercise, Fault> {
+fn prepare(
+    paths: &[PathBuf],
+    given: &Rules,
+    faults: &mut Vec<Fault>,
+) -> Result<(Exercise, HumanLanguage), Fault> {
     let rules = rules_for(paths, given, faults)?;
     faults.extend(set_up(rules.limits.largest_memory())?);
-    rules.exercise(paths, faults)
+    Ok((rules.exercise(paths, faults)?, rules.language.unwrap_or_default()))
 }
 
 /// Prints each judgement as it comes. It stops early if printing fails.

@@ -11,7 +11,7 @@ use crate::grade::stress::{Generator, Outcome, Played, Role, Stress, relaxed_lim
 use crate::printable::shown;
 use crate::process::{Confinement, Spool, on_interrupt};
 use crate::program::{Built, Program, Recipe, Toolbox, solvers};
-use crate::report::{self, Progress, Terminal, stress as words};
+use crate::report::{self, HumanLanguage, Progress, Terminal, stress as words};
 use crate::suite::AnswerNeed;
 use std::fs::File;
 use std::num::NonZeroUsize;
@@ -45,6 +45,7 @@ struct NewCase {
 struct Find {
     failure: Arc<Played>,
     command: String,
+    language: HumanLanguage,
     save: Option<NewCase>,
 }
 
@@ -60,6 +61,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Fault> {
     }
     let grader = rules.grader()?;
     let mut terminal = Terminal::new();
+    terminal.language = rules.language.unwrap_or_default();
     let recipe = Recipe::named(&command.program, &command.arguments);
     let toolbox = Toolbox::new(Confinement::Trusted, running.threads);
     let program = match recipe.build(&toolbox, rules.limits.largest_memory())? {
@@ -123,13 +125,15 @@ fn print_outcome(
 impl Find {
     fn of(failure: &Arc<Played>, generator: &Generator, options: &Options) -> Find {
         let command = words::command(failure.sample.input.round, generator);
-        Find { failure: Arc::clone(failure), command, save: options.save.clone() }
+        let language = options.rules.language.unwrap_or_default();
+        Find { failure: Arc::clone(failure), command, language, save: options.save.clone() }
     }
 
     fn print(&self, terminal: &mut Terminal) -> Result<(), Fault> {
+        terminal.language = self.language;
         let title = words::title(self.failure.sample.input.round);
         terminal.print_judgement(Path::new(&title), &self.failure.judgement);
-        terminal.print(&words::input_and_command(&self.failure, &self.command));
+        terminal.print(&words::input_and_command(&self.failure, &self.command, self.language));
         match &self.save {
             Some(case) => case.write(&self.failure, terminal),
             None => Ok(()),
@@ -150,6 +154,8 @@ impl Options {
         let limits = take_limits(&mut arguments)?;
         let checks = Checks::take(&mut arguments)?;
         checks.require_checker_for_style()?;
+        let mut rules = Rules { limits, checks, ..Rules::default() };
+        rules.take_language(&mut arguments)?;
         let running = Running::take(&mut arguments)?;
         let rounds = arguments.parsed("--rounds", "a whole number above 0")?;
         let seed = arguments.parsed("--seed", "a whole number from 0 up")?;
@@ -169,7 +175,7 @@ impl Options {
             None => None,
         };
         Ok(Options {
-            rules: Rules { limits, checks, ..Rules::default() },
+            rules,
             running,
             rounds: rounds.map_or(USUAL_ROUNDS, NonZeroUsize::get),
             seed: seed.unwrap_or(USUAL_SEED),

@@ -48,6 +48,8 @@ pub struct Judgement {
     pub limits: Limits,
     /// The input of a failed case, if it is short enough to show.
     pub input: Option<Vec<u8>>,
+    /// The first lines of an output that crossed its limit.
+    pub start_of_output: Vec<u8>,
     /// A plain command has no language.
     pub language: Option<&'static Language>,
     /// The source opens a file, and the program never read its stdin.
@@ -77,6 +79,9 @@ impl Judgement {
         if !judgement.passed() {
             judgement.input = input.and_then(failure::short_input);
         }
+        if matches!(judgement.verdict, Verdict::Over(Limit::Output)) {
+            judgement.start_of_output = failure::first_lines(&execution.stdout);
+        }
         judgement
     }
 
@@ -100,6 +105,7 @@ impl Judgement {
             usage: Usage::default(),
             limits: Limits::default(),
             input: None,
+            start_of_output: Vec::new(),
             language: None,
             wanted_a_file: false,
             clearing_call: None,

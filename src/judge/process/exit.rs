@@ -2,13 +2,18 @@
 
 use std::process::ExitStatus;
 
-/// Says how a process ended, in words.
+/// Says how a tool ended, for a set-up fault.
 pub fn describe_exit(status: ExitStatus) -> String {
-    let Some(code) = status.code() else { return format!("ended by {status}") };
-    match windows_crash(code) {
-        Some(name) => format!("ended by 0x{code:08X} ({name})"),
-        None => format!("exit code {code}"),
+    match name_of_crash(status) {
+        Some(name) => format!("ended by {name}"),
+        None => format!("exit code {}", status.code().unwrap_or_default()),
     }
+}
+
+/// Gives the system's name for what ended a program, unless it exited by itself.
+pub fn name_of_crash(status: ExitStatus) -> Option<String> {
+    let Some(code) = status.code() else { return Some(status.to_string()) };
+    Some(format!("0x{code:08X} ({})", windows_crash(code)?))
 }
 
 /// Says whether the system ended the program, which so did not choose its exit code.

@@ -1,6 +1,7 @@
 //! A wrong answer, drawn so that the first difference can be seen.
 
-use crate::check::{Difference, Excerpt, NumberError};
+use super::phrases::{self, HumanLanguage};
+use crate::check::{Difference, Excerpt};
 use crate::printable::Glyph;
 
 /// This many characters of a line are shown on each side of the difference.
@@ -8,39 +9,24 @@ const CONTEXT: usize = 30;
 const LINE_END: Glyph = Glyph::Char('\n');
 const SPACE: Glyph = Glyph::Char(' ');
 
-/// Writes a line that says where and what, and then a few lines of each text.
-pub fn describe(difference: &Difference) -> Vec<String> {
+/// Says where the texts differ, and what each has there.
+pub fn describe(difference: &Difference, language: HumanLanguage) -> String {
     let Difference { expected, actual, numbers, .. } = difference;
     // An output that has ended has no place to point at, but the answer does.
     let place = if actual.after.is_empty() { expected } else { actual };
-    let wanted = expected.after.first().copied();
-    let found = actual.after.first().copied();
-    let what = match numbers {
-        Some(error) => describe_numbers(error),
-        None => format!("expected {}, found {}", name(wanted), name(found)),
+    let at_place = |wanted: String, found: String| {
+        language.fill(&phrases::AT_PLACE, &[&place.line, &place.column, &wanted, &found])
     };
-    let mut lines = vec![format!("line {}, column {}: {what}", place.line, place.column)];
-    let style = Style::of(difference, "(end)");
-    for (mut label, excerpt) in [("expected", expected), ("actual", actual)] {
-        for line in style.draw(excerpt) {
-            lines.push(format!("{label:<8} {line}"));
-            label = "";
-        }
-    }
-    lines
-}
-
-fn describe_numbers(error: &NumberError) -> String {
+    let Some(error) = numbers else {
+        return at_place(name_at(expected, language), name_at(actual, language));
+    };
     let mut size = brief(error.absolute);
     if error.relative.is_finite() {
-        size += &format!(" (relative {})", brief(error.relative));
+        size += &language.fill(&phrases::RELATIVE, &[&brief(error.relative)]);
     }
-    format!(
-        "expected {}, found {}: the error is {size}, over the tolerance of {}",
-        shortened(&error.expected),
-        shortened(&error.actual),
-        brief(error.tolerance)
-    )
+    let tolerance = brief(difference.tolerance.unwrap_or_default());
+    let how_far = language.fill(&phrases::OVER_TOLERANCE, &[&size, &tolerance]);
+    at_place(shortened(&error.expected), shortened(&error.actual)) + &how_far
 }
 
 fn shortened(number: &str) -> String {
@@ -51,28 +37,33 @@ fn shortened(number: &str) -> String {
 }
 
 /// Writes a number with four significant digits.
-fn brief(number: f64) -> String {
+pub fn brief(number: f64) -> String {
     let rounded: f64 = format!("{number:.3e}").parse().unwrap_or(number);
     let is_plain = rounded == 0.0 || (1e-6..1e9).contains(&rounded);
     if is_plain { rounded.to_string() } else { format!("{rounded:e}") }
 }
 
-/// Names a character so that no two can be mistaken for each other.
-fn name(glyph: Option<Glyph>) -> String {
-    match glyph {
-        None => "the end of the output".into(),
-        Some(LINE_END) => "the end of the line".into(),
-        Some(SPACE) => "a space".into(),
-        Some(Glyph::Char('\t')) => "a tab".into(),
-        Some(Glyph::Char('\r')) => "a carriage return".into(),
-        Some(Glyph::Char('\u{a0}')) => "a no-break space (U+00A0)".into(),
-        Some(Glyph::Char('\u{feff}')) => "a byte-order mark (U+FEFF)".into(),
-        Some(Glyph::Char(character)) if character.is_ascii_graphic() => format!("'{character}'"),
-        Some(glyph @ Glyph::Char(character)) => {
-            format!("'{}' (U+{:04X})", glyph.escaped(), u32::from(character))
+/// Names the character at the place of an excerpt, so that no two can be mistaken for each other.
+fn name_at(excerpt: &Excerpt, language: HumanLanguage) -> String {
+    let phrase = match excerpt.after.first().copied() {
+        None => phrases::OUTPUT_ENDS,
+        Some(LINE_END) => phrases::LINE_ENDS,
+        Some(SPACE) => phrases::SPACE,
+        Some(Glyph::Char('\t')) => phrases::TAB,
+        Some(Glyph::Char('\r')) => phrases::CARRIAGE_RETURN,
+        Some(Glyph::Char('\u{a0}')) => phrases::NO_BREAK_SPACE,
+        Some(Glyph::Char('\u{feff}')) => phrases::BYTE_ORDER_MARK,
+        Some(Glyph::Char(character)) if character.is_ascii_graphic() => {
+            return format!("'{character}'");
         }
-        Some(Glyph::NotUtf8(byte)) => format!("the byte 0x{byte:02X}, which is not UTF-8"),
-    }
+        Some(glyph @ Glyph::Char(character)) => {
+            return format!("'{}' (U+{:04X})", glyph.escaped(), u32::from(character));
+        }
+        Some(Glyph::NotUtf8(byte)) => {
+            return language.fill(&phrases::NOT_UTF8, &[&format!("{byte:02X}")]);
+        }
+    };
+    language.of(&phrase).into()
 }
 
 /// How both texts of a difference are drawn.
@@ -100,7 +91,7 @@ impl Style {
         let mut later = excerpt.after.split_inclusive(|&glyph| glyph == LINE_END);
         let left = self.end_of(earlier.next().unwrap_or_default(), CONTEXT);
         let right = match later.next() {
-            Some(rest) => self.start_of(rest, CONTEXT),
+            Some(rest) => self.both_ends_of(rest, excerpt),
             None => self.end.into(),
         };
 
@@ -116,14 +107,18 @@ impl Style {
         add(Some(excerpt.line), format!("{left}{right}"));
         add(None, " ".repeat(left.chars().count()) + "^");
         if let Some(next) = later.next() {
-            add(Some(excerpt.line + 1), self.start_of(next, 2 * CONTEXT));
+            add(Some(excerpt.line + 1), self.both_ends_of(next, excerpt));
         }
         lines
     }
 
-    fn start_of(&self, line: &[Glyph], length: usize) -> String {
+    /// A sentence often ends with its answer, so the end of a long line is shown too, if it is known.
+    fn both_ends_of(&self, line: &[Glyph], excerpt: &Excerpt) -> String {
+        let is_whole = line.ends_with(&[LINE_END]) || excerpt.reaches_end;
         let line = line.strip_suffix(&[LINE_END]).unwrap_or(line);
-        if line.len() > length { self.spell(&line[..length]) + "..." } else { self.spell(line) }
+        let (start, rest) = line.split_at(line.len().min(CONTEXT));
+        let end = if is_whole { self.end_of(rest, CONTEXT) } else { "...".into() };
+        self.spell(start) + &end
     }
 
     fn end_of(&self, line: &[Glyph], length: usize) -> String {

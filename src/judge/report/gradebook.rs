@@ -1,7 +1,7 @@
 //! The table of `judge gradebook`: a row for each student, and a column for each exercise.
 
 use super::notes::note;
-use super::{Terminal, points_of_groups};
+use super::{HumanLanguage, Terminal, points_of_groups};
 use crate::fault::Fault;
 use crate::grade::{Gradebook, Hundredths, Record};
 use crate::printable::shown;
@@ -60,9 +60,15 @@ pub fn print(gradebook: &Gradebook, lines: &[Vec<String>], terminal: &mut Termin
 }
 
 /// For each exercise, prints what `judge run` would for the program that counts.
-pub fn print_in_full(record: &Record, gradebook: &Gradebook, faults: &mut Vec<Fault>) {
+pub fn print_in_full(
+    record: &Record,
+    gradebook: &Gradebook,
+    language: HumanLanguage,
+    faults: &mut Vec<Fault>,
+) {
     for (exercise, column) in gradebook.columns.iter().enumerate() {
         let mut terminal = Terminal::new();
+        terminal.language = language;
         let program = record.program_for(exercise).map(|(program, _)| shown(program));
         let program = program.unwrap_or("no program counts".into());
         terminal.print(&format!("== {}: {program}\n", shown(&column.name)));

@@ -32,10 +32,12 @@ pub struct Hint {
     text: Phrase,
     /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
     /// In it, `{lenient}` stands for the options that would pass the output.
-    option: &'static str,
+    option: Phrase,
 }
 
-const WOULD_PASS: &str = ", so {lenient} would pass it";
+const NO_OPTION: Phrase = Phrase("", "");
+const WOULD_PASS: Phrase = Phrase(", so {lenient} would pass it", ", então passaria com {lenient}");
+const UNLESS_IGNORED: Phrase = Phrase(" without --ignore-exit-code", " sem --ignore-exit-code");
 
 const HINTS: &[Hint] = &[
     Hint {
@@ -44,9 +46,9 @@ const HINTS: &[Hint] = &[
         text: Phrase(
             "the output has a terminal's codes, such as colours{option}; print plain text, with no \
              `\\033[`",
-            "a saída tem códigos do terminal, como cores; imprima só texto, sem `\\033[`",
+            "a saída tem códigos do terminal, como cores{option}; imprima só texto, sem `\\033[`",
         ),
-        option: ", and {lenient} would pass it",
+        option: Phrase(", and {lenient} would pass it", ", e passaria com {lenient}"),
     },
     Hint {
         fits: |judgement| leniencies(judgement).contains(&Leniency::Prompts),
@@ -54,16 +56,16 @@ const HINTS: &[Hint] = &[
         text: Phrase(
             "the right answer is there, after a prompt or before one; print only the answer, with \
              no `{prompt}`{option}",
-            "a resposta certa está lá, junto de uma pergunta; imprima só a resposta, sem `{prompt}`",
+            "a resposta certa está lá, junto de uma pergunta; imprima só a resposta, sem `{prompt}`{option}",
         ),
-        option: ", or use {lenient}",
+        option: Phrase(", or use {lenient}", ", ou use {lenient}"),
     },
     Hint {
         fits: |judgement| leniencies(judgement).contains(&Leniency::Accents),
         brief: "accents",
         text: Phrase(
             "the words are right, but not their accents{option}; write each as it is expected",
-            "as palavras estão certas, mas não os acentos; escreva cada uma como é esperado",
+            "as palavras estão certas, mas não os acentos{option}; escreva cada uma como é esperado",
         ),
         option: WOULD_PASS,
     },
@@ -72,7 +74,7 @@ const HINTS: &[Hint] = &[
         brief: "letter case",
         text: Phrase(
             "the words are right, but not their letter case{option}; write each as it is expected",
-            "as palavras estão certas, mas não as maiúsculas e minúsculas; escreva cada uma como é \
+            "as palavras estão certas, mas não as maiúsculas e minúsculas{option}; escreva cada uma como é \
              esperado",
         ),
         option: WOULD_PASS,
@@ -82,7 +84,7 @@ const HINTS: &[Hint] = &[
         brief: "spacing",
         text: Phrase(
             "the words are right{option}; check the spaces and the line ends",
-            "as palavras estão certas; confira os espaços e as quebras de linha",
+            "as palavras estão certas{option}; confira os espaços e as quebras de linha",
         ),
         option: WOULD_PASS,
     },
@@ -93,7 +95,7 @@ const HINTS: &[Hint] = &[
             "a number has a decimal comma; print a point, as in 2.5",
             "um número saiu com vírgula decimal; imprima um ponto, como em 2.5",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: lacks_a_windows_header,
@@ -102,7 +104,7 @@ const HINTS: &[Hint] = &[
             "only Windows has this header; remove its #include, and calls such as getch()",
             "só o Windows tem esse cabeçalho; tire o #include dele, e chamadas como getch()",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| says(judgement, &["Missing parentheses in call to 'print'"]),
@@ -111,7 +113,7 @@ const HINTS: &[Hint] = &[
             "this `print` is that of Python 2; in Python 3, write `print(x)`",
             "esse `print` é do Python 2; no Python 3, escreva `print(x)`",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| matches!(judgement.verdict, Verdict::Over(Limit::Processes)),
@@ -121,7 +123,7 @@ const HINTS: &[Hint] = &[
             "uma execução pode ter {processes} processos e threads ao mesmo tempo; espere cada um \
              terminar",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| {
@@ -132,7 +134,7 @@ const HINTS: &[Hint] = &[
             "its files are too large or too many; look for a loop that writes without end",
             "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| missing_module(judgement).is_some(),
@@ -143,7 +145,7 @@ const HINTS: &[Hint] = &[
             "o módulo {module} não foi encontrado; entregue-o junto com o programa, ou use só o que \
              está instalado",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: was_refused_by_the_sandbox,
@@ -154,7 +156,7 @@ const HINTS: &[Hint] = &[
             "cada execução começa em uma pasta vazia, e só pode usar essa pasta e a entrada padrão \
              (stdin); tire o que usa outros arquivos ou a rede",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| opens_a_missing_file(judgement) && judgement.limits.role == Role::Source,
@@ -165,7 +167,7 @@ const HINTS: &[Hint] = &[
             "o programa abre um arquivo que não existe, pois cada execução começa em uma pasta \
              vazia; leia os dados da entrada padrão (stdin)",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: opens_a_missing_file,
@@ -174,7 +176,7 @@ const HINTS: &[Hint] = &[
             "the program opens a file that is not there; read the case from standard input (stdin)",
             "o programa abre um arquivo que não existe; leia os dados da entrada padrão (stdin)",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: reads_after_the_answer,
@@ -185,7 +187,7 @@ const HINTS: &[Hint] = &[
             "ele imprimiu a resposta e tentou ler mais; tire o \"pressione Enter\" ou o \
              \"jogar de novo?\" do final",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| crash(judgement).is_some() && says(judgement, &END_OF_INPUT_WORDS),
@@ -196,7 +198,7 @@ const HINTS: &[Hint] = &[
             "ele tentou ler depois do fim da entrada; leia só o que o enunciado dá, sem \
              \"jogar de novo?\"",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| has_only_a_wrong_exit_code(judgement) && may_be_in_c(judgement),
@@ -204,19 +206,19 @@ const HINTS: &[Hint] = &[
         text: Phrase(
             "the output was right, but the exit code must be 0{option}; in C and C++, write \
              `int main` and end it with `return 0`",
-            "a saída estava certa, mas o código de saída deve ser 0; em C e C++, escreva \
+            "a saída estava certa, mas o código de saída deve ser 0{option}; em C e C++, escreva \
              `int main` e termine com `return 0`",
         ),
-        option: " without --ignore-exit-code",
+        option: UNLESS_IGNORED,
     },
     Hint {
         fits: has_only_a_wrong_exit_code,
         brief: "exit code",
         text: Phrase(
             "the output was right, but the exit code must be 0{option}",
-            "a saída estava certa, mas o código de saída deve ser 0",
+            "a saída estava certa, mas o código de saída deve ser 0{option}",
         ),
-        option: " without --ignore-exit-code",
+        option: UNLESS_IGNORED,
     },
     Hint {
         fits: may_have_filled_a_small_stack,
@@ -225,7 +227,7 @@ const HINTS: &[Hint] = &[
             "this system limits the stack to {stack}, so deep recursion may be the cause",
             "este sistema limita a pilha a {stack}, e a causa pode ser uma recursão profunda",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| has_segmentation_fault(judgement) && is_in_c(judgement),
@@ -236,22 +238,25 @@ const HINTS: &[Hint] = &[
             "ele usou memória que não é dele; veja se falta um `&` no `scanf`, ou se um índice está \
              fora do vetor",
         ),
-        option: "",
+        option: NO_OPTION,
     },
     Hint {
         fits: |judgement| was_waiting(judgement) && judgement.limits.cpu.is_none(),
         brief: "idle",
         text: WAS_WAITING,
-        option: "; --cpu-limit counts only CPU time",
+        option: Phrase(
+            "; --cpu-limit counts only CPU time",
+            "; --cpu-limit conta só o tempo de CPU",
+        ),
     },
-    Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: "" },
+    Hint { fits: was_waiting, brief: "idle", text: WAS_WAITING, option: NO_OPTION },
     Hint {
         fits: |judgement| leniencies(judgement).contains(&Leniency::Ending),
         brief: "try --compare ending",
         text: Phrase(
             "the output ends with the right answer{option}; print only the answer, in the very \
              form that is expected",
-            "a saída termina com a resposta certa; imprima só a resposta, exatamente no formato \
+            "a saída termina com a resposta certa{option}; imprima só a resposta, exatamente no formato \
              esperado",
         ),
         option: WOULD_PASS,
@@ -265,13 +270,13 @@ const HINTS: &[Hint] = &[
             "a chamada de {call} em stdin pode ser a causa, pois a entrada é um arquivo e não o \
              teclado; pule o fim da linha com `scanf(\" \")`, ou em C++ com `cin >> ws`",
         ),
-        option: "",
+        option: NO_OPTION,
     },
 ];
 
 const WAS_WAITING: Phrase = Phrase(
     "it used little CPU time, so it was waiting or the machine is busy{option}",
-    "ele usou pouco a CPU, então ficou esperando ou a máquina estava ocupada",
+    "ele usou pouco a CPU, então ficou esperando ou a máquina estava ocupada{option}",
 );
 
 impl Hint {
@@ -283,14 +288,15 @@ impl Hint {
         filled_in(self.brief, judgement)
     }
 
-    pub fn in_full(&self, judgement: &Judgement) -> String {
-        let has_no_use = self.option.contains("{lenient}") && leniencies(judgement).is_empty();
-        self.worded(judgement, HumanLanguage::English, if has_no_use { "" } else { self.option })
+    pub fn in_full(&self, judgement: &Judgement, language: HumanLanguage) -> String {
+        let option = language.of(&self.option);
+        let has_no_use = option.contains("{lenient}") && leniencies(judgement).is_empty();
+        self.worded(judgement, language, if has_no_use { "" } else { option })
     }
 
     /// Says only what probably happened.
     pub fn cause(&self, judgement: &Judgement) -> String {
-        self.in_full(judgement).split(';').next().unwrap_or_default().into()
+        self.in_full(judgement, HumanLanguage::English).split(';').next().unwrap_or_default().into()
     }
 
     pub fn for_student(&self, judgement: &Judgement, language: HumanLanguage) -> String {

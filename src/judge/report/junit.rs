@@ -1,6 +1,7 @@
 //! The report as JUnit XML: a suite for each group, and one for what could not be checked.
 
 use super::details::{self, time_shown};
+use super::phrases::HumanLanguage::English;
 use crate::fault::Fault;
 use crate::grade::{Graded, Judgement, Results};
 use crate::printable::shown;
@@ -56,8 +57,8 @@ fn failure(judgement: &Judgement) -> Option<String> {
     }
     let code = judgement.verdict.code();
     let gist = escape(&details::gist(judgement));
-    let mut lines = details::reasons(judgement);
-    lines.extend(details::input(judgement));
+    let mut lines = details::reasons(judgement, English);
+    lines.extend(details::input(judgement, English));
     let body = escape(&lines.join("\n"));
     Some(format!("<failure type=\"{code}\" message=\"{code}: {gist}\">{body}</failure>"))
 }

@@ -7,6 +7,7 @@ mod details;
 mod difference;
 mod draft;
 mod earlier;
+mod explanation;
 pub mod faults;
 pub mod feedback;
 mod file;

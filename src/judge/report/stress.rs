@@ -1,5 +1,7 @@
 //! The outcome of `judge stress` in words.
 
+use super::explanation::Exhibit;
+use super::phrases::{self, HumanLanguage};
 use super::terminal::indented;
 use super::{counted, details};
 use crate::fault::Fault;
@@ -39,20 +41,17 @@ pub fn title(round: Round) -> String {
 }
 
 /// Writes what follows the verdict: the input, and how to make it again.
-pub fn input_and_command(failure: &Played, command: &str) -> String {
+pub fn input_and_command(failure: &Played, command: &str, language: HumanLanguage) -> String {
     let input = failure.sample.input;
     let start = start_of_file(&failure.sample.input_file, INPUT_BYTES_SHOWN).unwrap_or_default();
-    let mut lines = details::quote("input", &start, INPUT_LINES_SHOWN + 1);
+    let quoted = Exhibit::quoting(&phrases::INPUT, &start, INPUT_LINES_SHOWN);
+    let mut lines = details::labelled(&[quoted], language);
     if lines.len() > INPUT_LINES_SHOWN || input.length > INPUT_BYTES_SHOWN {
         lines.truncate(INPUT_LINES_SHOWN);
-        lines.push("... and more; --save NAME writes all of it".into());
+        lines.push(language.of(&phrases::MORE_INPUT).into());
     }
-    format!(
-        "{}\nThis is the shortest input found: {} bytes. To make it again:\n    {}\n",
-        indented(&lines),
-        input.length,
-        command
-    )
+    let shortest = language.fill(&phrases::SHORTEST_INPUT, &[&input.length]);
+    format!("{}\n{shortest}\n    {command}\n", indented(&lines))
 }
 
 pub fn command(round: Round, generator: &Generator) -> String {

@@ -1,5 +1,6 @@
 //! The report on stdout.
 
+use super::phrases::{self, HumanLanguage};
 use super::{details, tell};
 use crate::fault::Fault;
 use crate::grade::{Judgement, Results, Verdict};
@@ -24,6 +25,8 @@ const RED: &str = "\x1b[31m";
 const PLAIN: &str = "\x1b[0m";
 
 pub struct Terminal {
+    /// The language of the details. The lines that scripts rely on are always in English.
+    pub language: HumanLanguage,
     path_width: usize,
     is_coloured: bool,
     /// The reasons printed so far, by their digest, each with the first case that had them.
@@ -40,6 +43,7 @@ impl Terminal {
         let is_coloured =
             io::stdout().is_terminal() && !refuses_colour && process::terminal_takes_colour();
         Terminal {
+            language: HumanLanguage::default(),
             path_width: 0,
             is_coloured,
             first_with_reasons: HashMap::new(),
@@ -77,17 +81,17 @@ impl Terminal {
     /// Prints a line for the verdict, and indented ones for the details. The same details are
     /// printed only once, and only the first failures have any.
     pub fn print_judgement(&mut self, path: &Path, judgement: &Judgement) {
-        let mut details = details::reasons(judgement);
+        let mut details = details::reasons(judgement, self.language);
         if !judgement.passed() {
             match self.earlier_case_with(&details, path) {
                 // A compile error is about the program, so it needs no line for each case.
                 Some(_) if matches!(judgement.verdict, Verdict::CompileError(_)) => return,
-                Some(earlier) => details = vec![format!("the same as {earlier}")],
+                Some(earlier) => details = vec![self.language.fill(&phrases::SAME_AS, &[&earlier])],
                 None => {}
             }
             self.failures_printed += 1;
         }
-        details.extend(details::input(judgement));
+        details.extend(details::input(judgement, self.language));
         if !judgement.passed() && self.failures_printed > FAILURES_IN_DETAIL {
             details.clear();
         }
@@ -118,9 +122,8 @@ impl Terminal {
     pub fn print_summary(&mut self, results: &Results, is_incomplete: bool) {
         let mut text = String::from("\n");
         if self.failures_printed > FAILURES_IN_DETAIL {
-            text += &format!(
-                "Only the first {FAILURES_IN_DETAIL} failures have details. For another, give its file as the path.\n"
-            );
+            text += &self.language.fill(&phrases::ONLY_THE_FIRST, &[&FAILURES_IN_DETAIL]);
+            text += "\n";
         }
         for group in results.by_group() {
             if group.graded.is_empty() && group.worth.is_none() {

@@ -29,6 +29,7 @@ pub enum Ending {
 
 pub struct WrongEnding {
     pub mistake: Mistake,
+    pub tolerance: Option<f64>,
     /// The last lines of each text.
     pub expected: Vec<u8>,
     pub actual: Vec<u8>,
@@ -84,7 +85,7 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     }
     let expected = last_lines(expected)?;
     let actual = last_lines(actual)?;
-    Ok(Ending::Wrong(WrongEnding { mistake, expected, actual }))
+    Ok(Ending::Wrong(WrongEnding { mistake, tolerance, expected, actual }))
 }
 
 /// Says whether an answer starts with a `não` or `not` that has more in its sentence.

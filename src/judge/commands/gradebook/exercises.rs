@@ -5,6 +5,7 @@ use crate::commands::set_up::set_up;
 use crate::fault::{Cause, Fault};
 use crate::grade::{Column, Exercise, Hundredths};
 use crate::printable::shown;
+use crate::report::HumanLanguage;
 use crate::suite::{Group, is_rules_file};
 use crate::walk::{is_archive, name_of_folder};
 use std::path::{Path, PathBuf};
@@ -14,6 +15,8 @@ use std::slice;
 pub struct Exercises {
     pub columns: Vec<Column>,
     pub exercises: Vec<Exercise>,
+    /// The first exercise that gives a language decides for all.
+    pub language: HumanLanguage,
 }
 
 /// Keeps the folders among the operands. `lista/*` also names the files of the list.
@@ -65,6 +68,7 @@ impl Exercises {
             all_rules.push(stored.under(for_the_list)?);
         }
         used.tell();
+        let language = all_rules.iter().find_map(|rules| rules.language).unwrap_or_default();
         let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();
         faults.extend(set_up(memory.unwrap_or_default())?);
 
@@ -92,7 +96,7 @@ impl Exercises {
         for secret in &command_line.secrets {
             secret.require_among(&all_groups)?;
         }
-        Ok(Exercises { columns, exercises })
+        Ok(Exercises { columns, exercises, language })
     }
 }
 

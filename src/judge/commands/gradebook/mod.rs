@@ -49,7 +49,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             }
         };
 
-    let Exercises { columns, exercises } = &found;
+    let Exercises { columns, exercises, language } = &found;
     let mut progress = Progress::new();
     let on_progress = move |count| progress.show_batch(count);
     let book = Gradebook::grade(&students, columns, exercises, &toolbox, on_progress, &mut faults);
@@ -64,7 +64,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
     for (index, exercise) in exercises.iter().enumerate() {
         report::tell_suspect_cases(&exercise.suite, &book.votes(index));
     }
-    reports.write(&book, &mut faults)?;
+    reports.write(&book, *language, &mut faults)?;
     Ok(running.status(&faults, book.records.iter().any(|record| record.has_failure())))
 }
 
@@ -72,6 +72,7 @@ impl Options {
     fn take(mut arguments: Arguments) -> Result<Options, Fault> {
         let mut rules = Rules::take(&mut arguments)?;
         rules.secrets = Secret::take_all(&mut arguments)?;
+        rules.take_language(&mut arguments)?;
         let running = Running::take(&mut arguments)?;
         let trust = Trust::take(&mut arguments);
         if arguments.value("--weight")?.is_some() {

@@ -17,7 +17,7 @@ pub struct ReportOptions {
     sheet: SheetOptions,
     worksheet: Option<PathBuf>,
     overwrite: Overwrite,
-    feedback: Feedback,
+    out_of: Option<Hundredths>,
     feedback_folder: Option<PathBuf>,
 }
 
@@ -25,7 +25,7 @@ pub struct Reports {
     pub student: Option<String>,
     sheet: Option<Sheet>,
     worksheet: Option<Worksheet>,
-    feedback: Feedback,
+    out_of: Option<Hundredths>,
     feedback_folder: Option<PathBuf>,
     feedback_files: Option<FeedbackFiles>,
 }
@@ -55,14 +55,12 @@ impl ReportOptions {
         let feedback_folder = arguments.path("--feedback")?;
         let must_be = "a number above 0 with at most two decimals, such as 10, 2.5 or 1000";
         let out_of = arguments.read("--out-of", must_be, Hundredths::parse_typed)?;
-        let language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
-        let feedback = Feedback { language: language.unwrap_or_default(), out_of };
-        Ok(ReportOptions { student, sheet, worksheet, overwrite, feedback, feedback_folder })
+        Ok(ReportOptions { student, sheet, worksheet, overwrite, out_of, feedback_folder })
     }
 
     /// Claims the files that do not depend on who the students are.
     pub fn claim(self, exercises: &[String]) -> Result<Reports, Fault> {
-        let ReportOptions { student, feedback, feedback_folder, .. } = self;
+        let ReportOptions { student, out_of, feedback_folder, .. } = self;
         let headers = [false, true].map(|has_grade| gradebook::columns(exercises, has_grade));
         let sheet = self.sheet.claim(headers.to_vec())?;
         let worksheet = match self.worksheet {
@@ -74,7 +72,7 @@ impl ReportOptions {
                 return Err(Fault::usage("--csv names the file that --worksheet writes"));
             }
         }
-        Ok(Reports { student, sheet, worksheet, feedback, feedback_folder, feedback_files: None })
+        Ok(Reports { student, sheet, worksheet, out_of, feedback_folder, feedback_files: None })
     }
 }
 
@@ -116,10 +114,16 @@ impl Reports {
         Ok(())
     }
 
-    pub fn write(&self, book: &Gradebook, faults: &mut Vec<Fault>) -> Result<(), Fault> {
-        let out_of = self.feedback.out_of;
+    pub fn write(
+        &self,
+        book: &Gradebook,
+        language: HumanLanguage,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
+        let out_of = self.out_of;
+        let feedback = Feedback { language, out_of };
         if self.student.is_some() {
-            gradebook::print_in_full(&book.records[0], book, faults);
+            gradebook::print_in_full(&book.records[0], book, language, faults);
         }
         let mut terminal = Terminal::new();
         gradebook::print(book, &gradebook::lines(book, out_of, '.'), &mut terminal);
@@ -133,7 +137,7 @@ impl Reports {
             sheet.write(&lines, has_real_marks)?;
         }
         if let Some(files) = &self.feedback_files {
-            let texts = book.records.iter().map(|record| self.feedback.render(record, book));
+            let texts = book.records.iter().map(|record| feedback.render(record, book));
             files.write(&Vec::from_iter(texts), has_real_marks)?;
             if self.student.is_none() {
                 files.tell_old_texts();
@@ -141,7 +145,7 @@ impl Reports {
         }
         if let Some(worksheet) = &self.worksheet {
             worksheet.graded.keep_earlier_marks_unless(has_real_marks)?;
-            worksheet.fill_in(book, self.feedback)?;
+            worksheet.fill_in(book, feedback)?;
         }
         Ok(())
     }

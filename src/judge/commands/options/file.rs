@@ -151,9 +151,10 @@ fn parse_line(line: &str) -> Result<Rules, Fault> {
     let must_be = "a number above 0 with at most two decimals, such as 3 or 1.5";
     rules.weight = arguments.read("--weight", must_be, Hundredths::parse_typed)?;
     rules.secrets = Secret::take_all(&mut arguments)?;
+    rules.take_language(&mut arguments)?;
     if !arguments.is_empty() {
         let mistake = format!(
-            "expected one limit, check, --points, --weight or --secret, found {}",
+            "expected one limit, check, --points, --weight, --secret or --language, found {}",
             shown(line)
         );
         return Err(Fault::general(mistake));

@@ -5,6 +5,7 @@ use crate::check::Check;
 use crate::commands::arguments::Arguments;
 use crate::fault::Fault;
 use crate::grade::{Exercise, Grader, Hundredths, LimitRules, Points};
+use crate::report::HumanLanguage;
 use crate::suite::Suite;
 use std::path::PathBuf;
 
@@ -13,6 +14,8 @@ pub struct Rules {
     pub limits: LimitRules,
     pub checks: Checks,
     pub points: Option<Points>,
+    /// The language in which a failure is explained.
+    pub language: Option<HumanLanguage>,
     /// Only `gradebook` uses these two.
     pub weight: Option<Hundredths>,
     pub secrets: Vec<Secret>,
@@ -27,6 +30,12 @@ impl Rules {
         Ok(Rules { limits, checks, points, ..Rules::default() })
     }
 
+    /// Only the commands that explain a failure to a student take this option.
+    pub fn take_language(&mut self, arguments: &mut Arguments) -> Result<(), Fault> {
+        self.language = arguments.read("--language", "en or pt", HumanLanguage::parse)?;
+        Ok(())
+    }
+
     /// Fills in the rules that were not given from a farther file, less those that cannot go with them.
     pub fn winning_over(self, mut farther: Rules) -> Rules {
         farther.checks.give_way_to(&self.checks);
@@ -39,6 +48,7 @@ impl Rules {
             limits: self.limits.over(earlier.limits),
             checks: self.checks.over(earlier.checks),
             points: self.points.or(earlier.points),
+            language: self.language.or(earlier.language),
             weight: self.weight.or(earlier.weight),
             secrets: [earlier.secrets, self.secrets].concat(),
         }

@@ -45,6 +45,11 @@ impl Feedback {
         for (index, (column, exercise)) in book.columns.iter().zip(book.exercises).enumerate() {
             page.line("");
             page.line(&format!("== {}", shown(&column.name)));
+            if book.columns.iter().any(|other| other.weight != column.weight) {
+                let sign = self.language.decimal_sign();
+                let weight = column.weight.with_sign(sign);
+                page.say(&phrases::WEIGHT, &[&weight.trim_end_matches('0').trim_end_matches(sign)]);
+            }
             if let Some((program, _)) = record.program_for(index) {
                 page.say(&phrases::FILE, &[&short_name(program)]);
             }

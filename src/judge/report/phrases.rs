@@ -1,4 +1,4 @@
-//! All that a student reads, in English and in Brazilian Portuguese. `hints.rs` has the hints. Each
+//! All that a student reads, in English and in Brazilian Portuguese. `hints/` has the hints. Each
 //! `{}` stands for a value.
 
 use crate::natural::letters_and_digits;

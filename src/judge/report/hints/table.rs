@@ -1,45 +1,17 @@
-//! The likely causes of a failure, as a table. The first row that fits a judgement is its hint.
+//! The hints. The first row that fits a judgement is its hint.
 
-use super::phrases::{HumanLanguage, Phrase};
-use crate::check::{Difference, ESCAPE, Excerpt, Leniency, Wrong};
-use crate::grade::{Crash, Judgement, Printed, Verdict};
-use crate::printable::{Glyph, shown};
-use crate::process::{self, Limit, MAX_PROCESSES, Role, is_segmentation_fault};
-use crate::text;
-
-/// A program that used less than this part of its time on the CPU was mostly waiting.
-const BUSY_PART: f64 = 0.6;
-
-const WINDOWS_HEADERS: [&str; 5] = ["conio.h", "windows.h", "dos.h", "direct.h", "tchar.h"];
-
-/// JavaScript, Python, Java and Rust say one of these when a file is not there.
-const MISSING_FILE_WORDS: [&str; 4] =
-    ["ENOENT", "FileNotFound", "NoSuchFileException", "kind: NotFound"];
-
-/// Tools and programs say one of these when the system refuses an action.
-const REFUSAL_WORDS: [&str; 5] =
-    ["ermission denied", "peration not permitted", "AccessDeniedException", "EACCES", "EPERM"];
-
-/// Python, Java and Rust say one of these when the input has ended.
-const END_OF_INPUT_WORDS: [&str; 4] =
-    ["EOFError", "NoSuchElementException", "base 10: ''", "kind: Empty"];
-
-pub struct Hint {
-    fits: fn(&Judgement) -> bool,
-    /// The word or two that go in a teacher's note.
-    brief: &'static str,
-    /// What probably happened, and after a `;` what the student can do about it.
-    text: Phrase,
-    /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
-    /// In it, `{lenient}` stands for the options that would pass the output.
-    option: Phrase,
-}
+use super::Hint;
+use super::signs::*;
+use crate::check::Leniency;
+use crate::grade::Verdict;
+use crate::process::{Limit, Role};
+use crate::report::phrases::Phrase;
 
 const NO_OPTION: Phrase = Phrase("", "");
 const WOULD_PASS: Phrase = Phrase(", so {lenient} would pass it", ", então passaria com {lenient}");
 const UNLESS_IGNORED: Phrase = Phrase(" without --ignore-exit-code", " sem --ignore-exit-code");
 
-const HINTS: &[Hint] = &[
+pub const HINTS: &[Hint] = &[
     Hint {
         fits: |judgement| difference(judgement).is_some_and(has_a_colour),
         brief: "colour",
@@ -278,164 +250,3 @@ const WAS_WAITING: Phrase = Phrase(
     "it used little CPU time, so it was waiting or the machine is busy{option}",
     "ele usou pouco a CPU, então ficou esperando ou a máquina estava ocupada{option}",
 );
-
-impl Hint {
-    pub fn on(judgement: &Judgement) -> Option<&'static Hint> {
-        HINTS.iter().find(|hint| (hint.fits)(judgement))
-    }
-
-    pub fn in_brief(&self, judgement: &Judgement) -> String {
-        filled_in(self.brief, judgement)
-    }
-
-    pub fn in_full(&self, judgement: &Judgement, language: HumanLanguage) -> String {
-        let option = language.of(&self.option);
-        let has_no_use = option.contains("{lenient}") && leniencies(judgement).is_empty();
-        self.worded(judgement, language, if has_no_use { "" } else { option })
-    }
-
-    /// Says only what probably happened.
-    pub fn cause(&self, judgement: &Judgement) -> String {
-        self.in_full(judgement, HumanLanguage::English).split(';').next().unwrap_or_default().into()
-    }
-
-    pub fn for_student(&self, judgement: &Judgement, language: HumanLanguage) -> String {
-        self.worded(judgement, language, "")
-    }
-
-    fn worded(&self, judgement: &Judgement, language: HumanLanguage, option: &str) -> String {
-        filled_in(&language.of(&self.text).replace("{option}", option), judgement)
-    }
-}
-
-fn filled_in(text: &str, judgement: &Judgement) -> String {
-    let options: Vec<_> = leniencies(judgement).iter().map(|&option| flag_of(option)).collect();
-    let mut text = text.to_string();
-    for (placeholder, value) in [
-        ("{lenient}", options.join(" ")),
-        ("{prompt}", judgement.language.map_or("Digite: ", |language| language.prompt).into()),
-        ("{stack}", process::stack_limit().unwrap_or_default().to_string()),
-        ("{processes}", MAX_PROCESSES.to_string()),
-        ("{call}", judgement.clearing_call.unwrap_or_default().into()),
-        ("{module}", shown(missing_module(judgement).unwrap_or_default())),
-    ] {
-        text = text.replace(placeholder, &value);
-    }
-    text
-}
-
-fn flag_of(option: Leniency) -> &'static str {
-    match option {
-        Leniency::Tokens => "--compare tokens",
-        Leniency::Case => "--ignore-case",
-        Leniency::Accents => "--ignore-accents",
-        Leniency::Prompts => "--ignore-prompts",
-        Leniency::Ending => "--compare ending",
-    }
-}
-
-fn leniencies(judgement: &Judgement) -> &[Leniency] {
-    difference(judgement).map_or(&[], |difference| &difference.passes_with)
-}
-
-pub fn missing_module(judgement: &Judgement) -> Option<&str> {
-    crash(judgement)?.missing_module.as_deref()
-}
-
-fn difference(judgement: &Judgement) -> Option<&Difference> {
-    let Verdict::WrongAnswer(wrong) = &judgement.verdict else { return None };
-    match &**wrong {
-        Wrong::Differs(difference) => Some(difference),
-        Wrong::Ending(_) | Wrong::Rejected { .. } => None,
-    }
-}
-
-fn is_wrong_answer(judgement: &Judgement) -> bool {
-    matches!(judgement.verdict, Verdict::WrongAnswer(_))
-}
-
-fn crash(judgement: &Judgement) -> Option<&Crash> {
-    match &judgement.verdict {
-        Verdict::RuntimeError(crash) => Some(crash),
-        _ => None,
-    }
-}
-
-/// Says whether the program or its compiler failed with one of these words.
-fn says(judgement: &Judgement, words: &[&str]) -> bool {
-    let message = match &judgement.verdict {
-        Verdict::RuntimeError(crash) => &text::from_output(&crash.stderr.join(&b'\n')),
-        Verdict::CompileError(error) => &error.message,
-        _ => return false,
-    };
-    words.iter().any(|word| message.contains(word))
-}
-
-fn has_a_colour(difference: &Difference) -> bool {
-    let has_escape = |text: &Excerpt| text.after.contains(&Glyph::Char(ESCAPE));
-    has_escape(&difference.actual) && !has_escape(&difference.expected)
-}
-
-fn is_a_decimal_comma(difference: &Difference) -> bool {
-    is_between_digits('.', &difference.expected) && is_between_digits(',', &difference.actual)
-}
-
-fn is_between_digits(sign: char, text: &Excerpt) -> bool {
-    let is_digit = |glyph: Option<&Glyph>| matches!(glyph, Some(Glyph::Char('0'..='9')));
-    let is_at_sign = text.after.first() == Some(&Glyph::Char(sign));
-    is_at_sign && is_digit(text.before.last()) && is_digit(text.after.get(1))
-}
-
-fn opens_a_missing_file(judgement: &Judgement) -> bool {
-    let has_said_so = crash(judgement).is_some() && says(judgement, &MISSING_FILE_WORDS);
-    has_said_so || (judgement.wanted_a_file && !judgement.passed())
-}
-
-fn lacks_a_windows_header(judgement: &Judgement) -> bool {
-    let Verdict::CompileError(error) = &judgement.verdict else { return false };
-    let message = error.message.to_lowercase();
-    WINDOWS_HEADERS.iter().any(|header| {
-        let as_gcc_says = format!(" {header}: no such file");
-        let as_clang_says = format!("'{header}' file not found");
-        message.contains(&as_gcc_says) || message.contains(&as_clang_says)
-    })
-}
-
-fn was_refused_by_the_sandbox(judgement: &Judgement) -> bool {
-    judgement.was_confined && says(judgement, &REFUSAL_WORDS)
-}
-
-fn reads_after_the_answer(judgement: &Judgement) -> bool {
-    let has_answered = crash(judgement).is_some_and(|crash| crash.printed != Printed::Other);
-    has_answered && says(judgement, &END_OF_INPUT_WORDS)
-}
-
-fn has_only_a_wrong_exit_code(judgement: &Judgement) -> bool {
-    crash(judgement).is_some_and(|crash| crash.printed == Printed::Answer)
-}
-
-/// A `void main` leaves any exit code, and says nothing.
-fn may_be_in_c(judgement: &Judgement) -> bool {
-    let is_silent = crash(judgement).is_some_and(|crash| crash.stderr.is_empty());
-    is_silent && (judgement.language.is_none() || is_in_c(judgement))
-}
-
-fn is_in_c(judgement: &Judgement) -> bool {
-    judgement.language.is_some_and(|language| matches!(language.name, "C" | "C++"))
-}
-
-fn has_segmentation_fault(judgement: &Judgement) -> bool {
-    crash(judgement).is_some_and(|crash| is_segmentation_fault(crash.status))
-}
-
-fn may_have_filled_a_small_stack(judgement: &Judgement) -> bool {
-    let usual_stack = process::stack_for(judgement.limits.memory);
-    let is_small = process::stack_limit().is_some_and(|stack| stack < usual_stack);
-    is_small && has_segmentation_fault(judgement)
-}
-
-fn was_waiting(judgement: &Judgement) -> bool {
-    let was_idle =
-        judgement.usage.cpu.is_some_and(|cpu| cpu < judgement.limits.time.mul_f64(BUSY_PART));
-    was_idle && matches!(judgement.verdict, Verdict::Over(Limit::Time))
-}

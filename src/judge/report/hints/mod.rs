@@ -1,0 +1,80 @@
+//! The likely cause of a failure, and what to do about it. No hint is better than a wrong one.
+
+mod signs;
+mod table;
+
+pub use signs::missing_module;
+
+use super::phrases::{HumanLanguage, Phrase};
+use crate::check::Leniency;
+use crate::grade::Judgement;
+use crate::printable::shown;
+use crate::process::{self, MAX_PROCESSES};
+use signs::leniencies;
+use table::HINTS;
+
+pub struct Hint {
+    fits: fn(&Judgement) -> bool,
+    /// The word or two that go in a teacher's note.
+    brief: &'static str,
+    /// What probably happened, and after a `;` what the student can do about it.
+    text: Phrase,
+    /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
+    /// In it, `{lenient}` stands for the options that would pass the output.
+    option: Phrase,
+}
+
+impl Hint {
+    pub fn on(judgement: &Judgement) -> Option<&'static Hint> {
+        HINTS.iter().find(|hint| (hint.fits)(judgement))
+    }
+
+    pub fn in_brief(&self, judgement: &Judgement) -> String {
+        filled_in(self.brief, judgement)
+    }
+
+    pub fn in_full(&self, judgement: &Judgement, language: HumanLanguage) -> String {
+        let option = language.of(&self.option);
+        let has_no_use = option.contains("{lenient}") && leniencies(judgement).is_empty();
+        self.worded(judgement, language, if has_no_use { "" } else { option })
+    }
+
+    /// Says only what probably happened.
+    pub fn cause(&self, judgement: &Judgement) -> String {
+        self.in_full(judgement, HumanLanguage::English).split(';').next().unwrap_or_default().into()
+    }
+
+    pub fn for_student(&self, judgement: &Judgement, language: HumanLanguage) -> String {
+        self.worded(judgement, language, "")
+    }
+
+    fn worded(&self, judgement: &Judgement, language: HumanLanguage, option: &str) -> String {
+        filled_in(&language.of(&self.text).replace("{option}", option), judgement)
+    }
+}
+
+fn filled_in(text: &str, judgement: &Judgement) -> String {
+    let options: Vec<_> = leniencies(judgement).iter().map(|&option| flag_of(option)).collect();
+    let mut text = text.to_string();
+    for (placeholder, value) in [
+        ("{lenient}", options.join(" ")),
+        ("{prompt}", judgement.language.map_or("Digite: ", |language| language.prompt).into()),
+        ("{stack}", process::stack_limit().unwrap_or_default().to_string()),
+        ("{processes}", MAX_PROCESSES.to_string()),
+        ("{call}", judgement.clearing_call.unwrap_or_default().into()),
+        ("{module}", shown(missing_module(judgement).unwrap_or_default())),
+    ] {
+        text = text.replace(placeholder, &value);
+    }
+    text
+}
+
+fn flag_of(option: Leniency) -> &'static str {
+    match option {
+        Leniency::Tokens => "--compare tokens",
+        Leniency::Case => "--ignore-case",
+        Leniency::Accents => "--ignore-accents",
+        Leniency::Prompts => "--ignore-prompts",
+        Leniency::Ending => "--compare ending",
+    }
+}

@@ -69,6 +69,24 @@ fn a_pause_changes_no_verdict() {
     }
 }
 
+/// A failure stands in for the time that a long stop would have cost.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_case_that_failed_while_judge_was_stopped_is_run_again() {
+    let folder = Folder::with_case("", "ok\n");
+    let script = "unless started write started, await resumed, exit 1; say ok";
+    let judge = start(&folder, "--time-limit 50", script);
+    let id = judge.id().to_string();
+
+    send("STOP", &judge);
+    wait_until("judge is stopped", || is_stopped(&id));
+    send("CONT", &judge);
+    wait_until("judge goes on", || !is_stopped(&id));
+    folder.write("resumed", "");
+
+    assert!(judge.wait_with_output().unwrap().status.success());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_program_too() {

@@ -7,7 +7,8 @@ use predicates::str::contains;
 fn hint_on(name: &str, source: &str) -> String {
     let folder = Folder::with_case("5\n", "2.5\n");
     folder.write(name, source);
-    let report = report(&mut folder.judge(&format!("run --time-limit 50 -- {name}")));
+    let mut judge = folder.judge(&format!("run --time-limit 50 -- {name}"));
+    let report = report(judge.env_remove("DISPLAY"));
     assert!(report.ends_with("[exit 1]\n"), "{report}");
     report.lines().find(|line| line.contains("hint: ")).unwrap_or("no hint").into()
 }
@@ -21,6 +22,7 @@ fn each_usual_failure_gets_its_hint() {
     };
     let last_enter = "var in = new java.util.Scanner(System.in); in.nextLine();
         System.out.println(2.5); in.nextLine();";
+    let scanner = "new java.util.Scanner(System.in)";
     for (name, source, hint) in [
         ("a.c", "#include <conio.h>", "only Windows has"),
         ("a.cpp", "#include <Windows.h>", "only Windows has"),
@@ -36,6 +38,21 @@ fn each_usual_failure_gets_its_hint() {
         ("A.java", &in_java(last_enter), "press Enter"),
         ("a.py", "input(); input(); print(2.5)", "past the end of the input"),
         ("a.py", "print('É', input()); input('Jogar de novo? ')", "play again?"),
+        ("a.py", "import sys\nfor _ in 1, 2: int(sys.stdin.readline())", "past the end"),
+        ("A.java", &in_java(&format!("var in = {scanner}; in.next(); in.next();")), "past the end"),
+        ("a.py", "[int(word) for word in '1  2'.split(' ')]", "no hint"),
+        ("A.java", &in_java("new java.util.ArrayDeque<Integer>().pop();"), "no hint"),
+        ("a.rs", "fn main() { \"\".parse::<u8>().unwrap(); }", "no hint"),
+        ("A.java", &in_java(&format!("{scanner}.next(); {scanner}.next();")), "with one `new Sc"),
+        ("A.java", &in_java("System.console().readLine();"), "with one `new Scanner"),
+        ("A.java", &in_java("javax.swing.JOptionPane.showInputDialog(1);"), "with one `new Sc"),
+        ("a.c", &in_c("while (n != 9) { puts(\"Menu\"); scanf(\"%d\", &n); }"), "may not stop"),
+        ("a.py", "if 1:\n\u{a0}\u{a0}print(2.5)", "type them again"),
+        ("a.c", "#include <iostream>", "ends in .cpp"),
+        ("a.c", "#include <stdio>", "no hint"),
+        ("a.c", &in_c("scanf_s(\"%d\", &n);"), "only Windows has scanf_s"),
+        ("a.cpp", &in_c("char s[9]; strrev(s);"), "only Windows has strrev"),
+        ("strupr.cpp", &in_c("strlwr = x;").replace("int n", "int strlwr"), "no hint"),
         ("a.py", "import nenhum.a", "the module nenhum was not found"),
         ("a.js", "require('prompt-sync')", "the module prompt-sync was not found"),
         ("a.js", "import a from 'prompt-sync'", "the module prompt-sync was not found"),
@@ -99,4 +116,19 @@ fn prompts_may_be_forgiven_by_the_command_line_or_by_the_rules() {
     assert_eq!(verdicts(&mut folder.grade("--compare exact", "cat")), "WA");
     let both = folder.grade("--compare exact --ignore-prompts", "cat").assert();
     both.code(2).stderr(contains("--ignore-prompts cannot go with"));
+}
+
+#[test]
+fn only_an_error_of_reading_is_called_the_end_of_the_input() {
+    let missing = "warn Exception in thread \"main\" java.util.NoSuchElementException";
+    for (script, is_called_so) in [
+        ("warn EOFError: EOF when reading a line".to_string(), true),
+        (format!("{missing}; warn at java.base/java.util.Scanner.throwFor"), true),
+        (format!("{missing}; warn at java.base/java.util.ArrayDeque.removeFirst"), false),
+        ("warn ValueError: invalid literal for int() with base 10: ''".into(), false),
+    ] {
+        let report =
+            report(&mut Folder::with_case("", "1").grade("", &format!("{script}; exit 1")));
+        assert_eq!(report.contains("past the end of the input"), is_called_so, "{report}");
+    }
 }

@@ -22,6 +22,18 @@ pub fn missing_module(stderr: &[u8]) -> Option<String> {
     Some(end_of(rest.split_once('\'')?.0, MAX_MODULE_LENGTH))
 }
 
+/// Says whether a program failed in the very call that found the end of its input. Python and Java
+/// raise the same errors for other causes too, such as an empty list.
+pub fn ran_out_of_input(stderr: &[u8]) -> bool {
+    let stderr = text::from_output(stderr);
+    let lines: Vec<_> = stderr.lines().collect();
+    let scanner_found_nothing = lines.windows(2).any(|pair| {
+        pair[0].contains("NoSuchElementException") && pair[1].contains("java.util.Scanner.")
+    });
+    let readline_gave_nothing = stderr.contains("readline())") && stderr.contains("base 10: ''");
+    stderr.contains("EOFError: EOF when reading") || scanner_found_nothing || readline_gave_nothing
+}
+
 /// Reads an input, if it is short enough to show.
 pub fn short_input(source: Input) -> Option<Vec<u8>> {
     // A byte of plain text takes at most four in its file, as CRLF in UTF-16.

@@ -90,7 +90,10 @@ impl Grader {
         let verdict = self.decide(&execution, input, &mut answer)?;
         let mut judgement = Judgement::new(verdict, &execution, Some(input));
         judgement.language = program.language();
-        judgement.wanted_a_file = execution.left_input_unread && program.opens_a_file();
+        if let Some(outline) = program.outline() {
+            judgement.wanted_a_file = execution.left_input_unread && outline.opens_a_file;
+            judgement.makes_several_scanners = outline.makes_several_scanners;
+        }
         if !self.check.forgives_prompts() {
             judgement.clearing_call = program.clearing_call();
         }

@@ -27,6 +27,7 @@ pub struct Crash {
     /// The lines of stderr that tell most.
     pub stderr: Vec<Vec<u8>>,
     pub missing_module: Option<String>,
+    pub ran_out_of_input: bool,
     pub printed: Printed,
 }
 
@@ -54,6 +55,7 @@ pub struct Judgement {
     pub language: Option<&'static Language>,
     /// The source opens a file, and the program never read its stdin.
     pub wanted_a_file: bool,
+    pub makes_several_scanners: bool,
     /// The source calls this function on stdin, and was read only as a real judge would read it.
     pub clearing_call: Option<&'static str>,
     /// It was built or run in a sandbox.
@@ -64,7 +66,9 @@ impl Verdict {
     pub(super) fn runtime_error(execution: &Execution, printed: Printed) -> Verdict {
         let stderr = failure::last_lines(&execution.stderr.end);
         let missing_module = failure::missing_module(&execution.stderr.end);
-        let crash = Crash { status: execution.status, stderr, missing_module, printed };
+        let ran_out_of_input = failure::ran_out_of_input(&execution.stderr.end);
+        let status = execution.status;
+        let crash = Crash { status, stderr, missing_module, ran_out_of_input, printed };
         Verdict::RuntimeError(Box::new(crash))
     }
 }
@@ -108,6 +112,7 @@ impl Judgement {
             start_of_output: Vec::new(),
             language: None,
             wanted_a_file: false,
+            makes_several_scanners: false,
             clearing_call: None,
             was_confined: false,
         }

@@ -31,8 +31,8 @@ pub struct Build {
     pub language: &'static Language,
     /// The student's names for the other sources that the linker took in.
     pub linked: Vec<PathBuf>,
-    /// The main source seems to open a file by its name.
-    pub opens_a_file: bool,
+    /// The outline of the main source.
+    pub outline: Outline,
     folder: Scratch,
     placeholders: Placeholders,
     /// The files for the compiler, with the main one first.
@@ -130,7 +130,7 @@ impl Build {
         Ok(Build {
             language: source.language,
             linked: Vec::new(),
-            opens_a_file: Outline::read(&source.path).is_ok_and(|outline| outline.opens_a_file),
+            outline: Outline::read(&source.path).unwrap_or_default(),
             folder,
             placeholders,
             sources: vec![main.path],

@@ -1,6 +1,7 @@
 //! What `javac` and `java` need to know about a source file: the names of its classes.
 
 use super::outline::{Outline, Start};
+use super::scanners;
 use super::tokens::{is_name, tokens};
 use std::path::{Path, PathBuf};
 
@@ -58,7 +59,8 @@ pub fn stage(text: &str) -> Staged {
 pub fn outline(text: &str) -> Outline {
     let tokens = tokens(text);
     let declared = declarations(&tokens);
-    let mut outline = Outline::default();
+    let makes_several_scanners = scanners::makes_several(&tokens);
+    let mut outline = Outline { makes_several_scanners, ..Outline::default() };
     if !declared.with_main.is_empty() {
         outline.start = Start::Here;
     }

@@ -9,7 +9,7 @@
 //! | `source`, `encoding`, `build`, `compile`, `header` | From one source to a program |
 //! | `project`, `objects`, `link`, `classes` | From a student's many files to a program |
 //! | `keyboard` | A second build, for a program that clears the keyboard's buffer |
-//! | `outline`, `java`, `imports`, `tokens` | The little that we read of a source ourselves |
+//! | `outline`, `java`, `scanners`, `imports`, `tokens` | The little that we read of a source ourselves |
 
 mod build;
 mod classes;
@@ -29,6 +29,7 @@ mod outline;
 mod placeholders;
 mod project;
 mod recipe;
+mod scanners;
 pub mod solvers;
 mod source;
 mod tokens;
@@ -49,6 +50,7 @@ use crate::process::{self, Execution, Input, Limits, Role, Scratch, Termination,
 use crate::text;
 use build::Build;
 use keyboard::Keyboard;
+use outline::Outline;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek};
@@ -101,8 +103,9 @@ impl Program {
         Language::of(&self.name)
     }
 
-    pub fn opens_a_file(&self) -> bool {
-        self.build().is_some_and(|build| build.opens_a_file)
+    /// Gives what the main source says at a glance. A plain command has none.
+    pub fn outline(&self) -> Option<&Outline> {
+        Some(&self.build()?.outline)
     }
 
     /// Names the function, such as `fflush`, with which it tries to clear the keyboard's buffer.

@@ -37,6 +37,8 @@ pub struct Outline {
     pub is_template: bool,
     /// This is only read in C and C++, where a missing file raises no error that would tell of it.
     pub opens_a_file: bool,
+    /// In Java, `new Scanner(System.in)` may run more than once.
+    pub makes_several_scanners: bool,
     /// The first function that it calls on stdin to clear the buffer of the keyboard.
     pub clearing_call: Option<&'static str>,
 }

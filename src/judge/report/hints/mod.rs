@@ -10,7 +10,7 @@ use crate::check::Leniency;
 use crate::grade::Judgement;
 use crate::printable::shown;
 use crate::process::{self, MAX_PROCESSES};
-use signs::leniencies;
+use signs::{leniencies, windows_function};
 use table::HINTS;
 
 pub struct Hint {
@@ -62,6 +62,7 @@ fn filled_in(text: &str, judgement: &Judgement) -> String {
         ("{stack}", process::stack_limit().unwrap_or_default().to_string()),
         ("{processes}", MAX_PROCESSES.to_string()),
         ("{call}", judgement.clearing_call.unwrap_or_default().into()),
+        ("{function}", windows_function(judgement).unwrap_or_default().into()),
         ("{module}", shown(missing_module(judgement).unwrap_or_default())),
     ] {
         text = text.replace(placeholder, &value);

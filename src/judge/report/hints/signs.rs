@@ -4,12 +4,22 @@ use crate::check::{Difference, ESCAPE, Excerpt, Leniency, Wrong};
 use crate::grade::{Crash, Judgement, Printed, Verdict};
 use crate::printable::Glyph;
 use crate::process::{self, Limit, is_segmentation_fault};
+use crate::program::Language;
 use crate::text;
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
 const BUSY_PART: f64 = 0.6;
 
-const WINDOWS_HEADERS: [&str; 5] = ["conio.h", "windows.h", "dos.h", "direct.h", "tchar.h"];
+const WINDOWS_HEADERS: &str = "conio.h windows.h dos.h direct.h tchar.h";
+const WINDOWS_FUNCTIONS: &str = "scanf_s printf_s gets_s strcpy_s strcat_s strupr strlwr strrev \
+                                 stricmp strcmpi itoa getch getche";
+/// `<string>` and `<locale>` are left out, since in C they are more often a `.h` that was forgotten.
+const CPP_HEADERS: &str = "iostream bits/stdc++.h iomanip fstream sstream cstdio cstdlib cstring \
+                           cmath algorithm vector map set queue stack";
+
+/// A linker or a compiler says one of these on the line that names what it does not know.
+const UNKNOWN_NAME_WORDS: [&str; 4] =
+    ["undefined reference to", "undefined symbol", "was not declared", "undeclared identifier"];
 
 /// JavaScript, Python, Java and Rust say one of these when a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] =
@@ -19,9 +29,8 @@ const MISSING_FILE_WORDS: [&str; 4] =
 const REFUSAL_WORDS: [&str; 5] =
     ["ermission denied", "peration not permitted", "AccessDeniedException", "EACCES", "EPERM"];
 
-/// Python, Java and Rust say one of these when the input has ended.
-pub const END_OF_INPUT_WORDS: [&str; 4] =
-    ["EOFError", "NoSuchElementException", "base 10: ''", "kind: Empty"];
+/// Python refuses these spaces, which look like plain ones or like nothing.
+const ODD_SPACES: [&str; 4] = ["U+00A0", "U+2007", "U+200B", "U+202F"];
 
 pub fn leniencies(judgement: &Judgement) -> &[Leniency] {
     difference(judgement).map_or(&[], |difference| &difference.passes_with)
@@ -81,13 +90,58 @@ pub fn opens_a_missing_file(judgement: &Judgement) -> bool {
 }
 
 pub fn lacks_a_windows_header(judgement: &Judgement) -> bool {
+    lacks_a_header(judgement, WINDOWS_HEADERS)
+}
+
+pub fn is_cpp_saved_as_c(judgement: &Judgement) -> bool {
+    let Verdict::CompileError(error) = &judgement.verdict else { return false };
+    let is_c = Language::of(&error.source).is_some_and(|language| language.name == "C");
+    is_c && lacks_a_header(judgement, CPP_HEADERS)
+}
+
+fn lacks_a_header(judgement: &Judgement, headers: &str) -> bool {
     let Verdict::CompileError(error) = &judgement.verdict else { return false };
     let message = error.message.to_lowercase();
-    WINDOWS_HEADERS.iter().any(|header| {
+    headers.split(' ').any(|header| {
         let as_gcc_says = format!(" {header}: no such file");
         let as_clang_says = format!("'{header}' file not found");
         message.contains(&as_gcc_says) || message.contains(&as_clang_says)
     })
+}
+
+/// Finds the function that kept a source from building, if only Windows has it.
+pub fn windows_function(judgement: &Judgement) -> Option<&str> {
+    let Verdict::CompileError(error) = &judgement.verdict else { return None };
+    let is_of_windows = |name: &&str| {
+        WINDOWS_FUNCTIONS.split(' ').any(|function| function == name.trim_start_matches('_'))
+    };
+    for line in error.message.lines() {
+        // The name of the file comes before the words, and a compiler's own guess after a `;`.
+        let line = line.split(';').next().unwrap_or_default();
+        let complaint = line.rsplit(": ").next().unwrap_or_default();
+        let mut names = complaint.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
+        if UNKNOWN_NAME_WORDS.iter().any(|words| line.contains(words)) {
+            if let Some(name) = names.find(is_of_windows) {
+                return Some(name);
+            }
+        }
+    }
+    None
+}
+
+pub fn has_odd_spaces(judgement: &Judgement) -> bool {
+    says(judgement, &["invalid non-printable character"]) && says(judgement, &ODD_SPACES)
+}
+
+pub fn has_run_out_of_input(judgement: &Judgement) -> bool {
+    crash(judgement).is_some_and(|crash| crash.ran_out_of_input)
+}
+
+/// The first `Scanner` takes a whole block of a file, so a second one finds nothing.
+pub fn needs_one_scanner(judgement: &Judgement) -> bool {
+    let needs_a_person = ["java.io.Console", "System.console()", "HeadlessException"];
+    let has_crashed_for_it = crash(judgement).is_some() && says(judgement, &needs_a_person);
+    has_crashed_for_it || (judgement.makes_several_scanners && has_run_out_of_input(judgement))
 }
 
 pub fn was_refused_by_the_sandbox(judgement: &Judgement) -> bool {
@@ -96,7 +150,7 @@ pub fn was_refused_by_the_sandbox(judgement: &Judgement) -> bool {
 
 pub fn reads_after_the_answer(judgement: &Judgement) -> bool {
     let has_answered = crash(judgement).is_some_and(|crash| crash.printed != Printed::Other);
-    has_answered && says(judgement, &END_OF_INPUT_WORDS)
+    has_answered && has_run_out_of_input(judgement)
 }
 
 pub fn has_only_a_wrong_exit_code(judgement: &Judgement) -> bool {

@@ -79,6 +79,37 @@ pub const HINTS: &[Hint] = &[
         option: NO_OPTION,
     },
     Hint {
+        fits: |judgement| windows_function(judgement).is_some(),
+        brief: "Windows only",
+        text: Phrase(
+            "only Windows has {function}; use a function of standard C, such as scanf or toupper, or \
+             write your own",
+            "só o Windows tem {function}; use uma função do C padrão, como scanf ou toupper, ou \
+             escreva a sua",
+        ),
+        option: NO_OPTION,
+    },
+    Hint {
+        fits: is_cpp_saved_as_c,
+        brief: "C++ in a .c file",
+        text: Phrase(
+            "this is C++, but a .c file is built as C; give it a name that ends in .cpp",
+            "isto é C++, mas um arquivo .c é compilado como C; dê a ele um nome terminado em .cpp",
+        ),
+        option: NO_OPTION,
+    },
+    Hint {
+        fits: has_odd_spaces,
+        brief: "no-break spaces",
+        text: Phrase(
+            "the code has no-break spaces, as text from a web page does; delete its spaces, and \
+             type them again",
+            "o código tem espaços especiais, como os de uma página da web; apague os espaços e \
+             digite-os de novo",
+        ),
+        option: NO_OPTION,
+    },
+    Hint {
         fits: |judgement| says(judgement, &["Missing parentheses in call to 'print'"]),
         brief: "Python 2",
         text: Phrase(
@@ -105,6 +136,17 @@ pub const HINTS: &[Hint] = &[
         text: Phrase(
             "its files are too large or too many; look for a loop that writes without end",
             "os arquivos dele são grandes ou numerosos demais; procure um laço que grava sem parar",
+        ),
+        option: NO_OPTION,
+    },
+    Hint {
+        fits: |judgement| matches!(judgement.verdict, Verdict::Over(Limit::Output)),
+        brief: "endless output",
+        text: Phrase(
+            "a loop may not stop when the input ends, as a menu that repeats; leave the loop when \
+             a read fails",
+            "um laço pode não parar quando a entrada acaba, como um menu que se repete; saia do \
+             laço quando uma leitura falhar",
         ),
         option: NO_OPTION,
     },
@@ -162,7 +204,18 @@ pub const HINTS: &[Hint] = &[
         option: NO_OPTION,
     },
     Hint {
-        fits: |judgement| crash(judgement).is_some() && says(judgement, &END_OF_INPUT_WORDS),
+        fits: needs_one_scanner,
+        brief: "one Scanner",
+        text: Phrase(
+            "the input is a file, so a second Scanner, System.console() and JOptionPane get none \
+             of it; read all with one `new Scanner(System.in)`",
+            "a entrada é um arquivo, e nada dela chega a um segundo Scanner, a System.console() ou \
+             ao JOptionPane; leia tudo com um só `new Scanner(System.in)`",
+        ),
+        option: NO_OPTION,
+    },
+    Hint {
+        fits: has_run_out_of_input,
         brief: "end of input",
         text: Phrase(
             "it read past the end of the input; read only what the statement gives, with no \

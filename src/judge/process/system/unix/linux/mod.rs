@@ -1,12 +1,12 @@
 //! What a program starts, followed through `/proc`.
 
-mod family;
+mod members;
 mod memory;
 mod orphans;
 mod proc_files;
 
 pub use super::calls::linux::{end_notice, file_in_memory, widen_pipe};
-pub use family::{Family, all};
+pub use members::{Family, all};
 pub use memory::own_peak;
 pub use orphans::{end_strays, set_up, tidy};
 

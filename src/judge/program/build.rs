@@ -232,6 +232,10 @@ impl Build {
             Termination::Over(_) => {
                 Err(BuildError::Hopeless("the build used too much memory or output".into()))
             }
+            Termination::Failure(_) if tells_of_a_large_file(&execution.stderr.end) => {
+                let limit = execution.limits.file();
+                Err(BuildError::Hopeless(format!("the build wrote a file of over {limit}")))
+            }
             Termination::Failure(status) => {
                 let mut message = text::from_output(&execution.stderr.start);
                 if message.trim().is_empty() {
@@ -239,11 +243,6 @@ impl Build {
                 }
                 if message.trim().is_empty() {
                     message = format!("the compiler failed: {}", describe_exit(status));
-                }
-                if FILE_TOO_LARGE.iter().any(|words| message.contains(words)) {
-                    let limit = execution.limits.file();
-                    let reason = format!("the build wrote a file of over {limit}");
-                    return Err(BuildError::Hopeless(reason));
                 }
                 let message = without_temporary_names(message.trim_end(), &temporary);
                 Err(BuildError::Refused(self.with_own_names(&message)))
@@ -325,6 +324,13 @@ impl Build {
         }
         text::from_output(&process::without_scratch_names(message.as_bytes()))
     }
+}
+
+/// A line with quotes may be the student's own code, which has the same words in a string.
+fn tells_of_a_large_file(stderr: &[u8]) -> bool {
+    let stderr = text::from_output(stderr);
+    let mut own_lines = stderr.lines().filter(|line| !line.contains('"'));
+    own_lines.any(|line| FILE_TOO_LARGE.iter().any(|words| line.contains(words)))
 }
 
 /// A compiler's temporary files have other names each time, and a message must stay the same.

@@ -16,7 +16,7 @@ fn in_c(call: &str) -> String {
 
 const IN_CPP: &str = "#include <bits/stdc++.h>\nusing namespace std;
     void rewind(stringstream &text) { text.seekg(0); }
-    int main() { int age; string name; cin >> age; std::fflush(stdin); setbuf(stdin, NULL);
+    int main() { ios::sync_with_stdio(false); int age; string name; cin >> age; std::fflush(stdin); setbuf(stdin, NULL);
     getline(cin, name); stringstream text(name); rewind(text); cout << age << ' ' << text.str(); }";
 
 fn exercise() -> Folder {

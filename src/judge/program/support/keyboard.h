@@ -15,6 +15,9 @@
 #include <stdio.h>
 
 #ifdef __cplusplus
+/* cin must read through stdin, or else the dropped line would still be in its own buffer. */
+#include <ios>
+#define sync_with_stdio(choice) sync_with_stdio(true)
 extern "C" {
 #endif
 

@@ -136,3 +136,12 @@ fn a_gradebook_takes_the_first_language_and_shows_weights_that_differ() {
     assert!(feedback_on("a c b").contains("== b\nweight: 1.5\n"));
     assert!(!feedback_on("c").contains("weight"));
 }
+
+#[test]
+fn a_longer_list_is_shown_where_it_starts() {
+    let program = "say n:; say 0; say 1; say 2; say 3; say 4; say 5; say 6";
+    let (_, feedback) =
+        both_reports(&exercise("--compare ending", "1\n2\n3\n4\n5\n6", program), "");
+    assert!(feedback.contains("with:\n    1\n    2\n    3\n    4\n    ...\n"), "{feedback}");
+    assert!(feedback.contains("your output:\n    0\n    1\n"), "{feedback}");
+}

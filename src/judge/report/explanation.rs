@@ -116,7 +116,9 @@ impl Explanation {
             }
             Mistake::Negated => self.say(&phrases::NEGATED, &[]),
             Mistake::InQuestion => self.say(&phrases::IN_QUESTION, &[]),
-            Mistake::LongerList { earlier } => self.say(&phrases::LONGER_LIST, &[&short(earlier)]),
+            Mistake::LongerList { earlier, .. } => {
+                self.say(&phrases::LONGER_LIST, &[&short(earlier)])
+            }
         }
         self.quote(&phrases::EXPECTED_END, &ending.expected);
         self.quote(&phrases::END_OF_OUTPUT, &ending.actual);

@@ -30,7 +30,7 @@ pub enum Ending {
 pub struct WrongEnding {
     pub mistake: Mistake,
     pub tolerance: Option<f64>,
-    /// The last lines of each text.
+    /// A few lines of each text, most often its last ones.
     pub expected: Vec<u8>,
     pub actual: Vec<u8>,
 }
@@ -49,6 +49,8 @@ pub enum Mistake {
     /// The answer is the end of a list that has this number before it.
     LongerList {
         earlier: String,
+        /// The offset of that number in the output.
+        place: u64,
     },
 }
 
@@ -83,8 +85,11 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
             return Ok(Ending::Right);
         }
     }
-    let expected = last_lines(expected)?;
-    let actual = last_lines(actual)?;
+    let (expected, actual) = match mistake {
+        // Two such lists end alike, so only their starts can show the mistake.
+        Mistake::LongerList { place, .. } => (lines_from(0, expected)?, lines_from(place, actual)?),
+        _ => (last_lines(expected)?, last_lines(actual)?),
+    };
     Ok(Ending::Wrong(WrongEnding { mistake, tolerance, expected, actual }))
 }
 
@@ -163,7 +168,7 @@ fn first_mistake(
         (Some(earlier), [first, second])
             if !counting.words && are_in_one_list([&earlier, first, second], actual)? =>
         {
-            Ok(Some(Mistake::LongerList { earlier: earlier.text }))
+            Ok(Some(Mistake::LongerList { earlier: earlier.text, place: earlier.place.start }))
         }
         _ => Ok(None),
     }
@@ -225,6 +230,17 @@ fn is_same(wanted: &Item, found: &Item, tolerance: Option<f64>) -> bool {
         }
         _ => false,
     }
+}
+
+fn lines_from(offset: u64, text: &mut dyn Text) -> io::Result<Vec<u8>> {
+    text.seek(SeekFrom::Start(offset))?;
+    let start = start_of(&mut *text, BYTES_SHOWN)?;
+    let lines = start.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
+    let mut shown = lines.take(LINES_SHOWN).collect::<Vec<_>>().concat();
+    if shown.len() < start.trim_ascii_end().len() || !text.fill_buf()?.is_empty() {
+        shown.extend(b"...");
+    }
+    Ok(shown)
 }
 
 fn last_lines(text: &mut dyn Text) -> io::Result<Vec<u8>> {

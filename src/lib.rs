@@ -37,17 +37,17 @@
 //!
 //! # Adding a fourth problem
 //!
-//! Say that it is called `sum`.
+//! Say that it is called `stairs`. Its name becomes a command, so take one that no command has.
 //!
-//! 1. Copy `src/problems/battle/` to `src/problems/sum/`, and rewrite its three files. In
+//! 1. Copy `src/problems/battle/` to `src/problems/stairs/`, and rewrite its three files. In
 //!    `read.rs`, [`input::Reader::whole_number`] reads each value and [`input::Reader::finish`]
-//!    checks the end. Add a `sum` module to `src/problems/mod.rs`.
-//! 2. Copy `src/bin/battle.rs` to `src/bin/sum.rs`, and `mod.rs` and `help.txt` from
-//!    `src/cli/battle/` to `src/cli/sum/`. Keep only the flags that you need (`judge stress` needs
-//!    `--random`, `--seed` and `--size`), and add `pub mod sum;` to `src/cli/mod.rs`.
-//! 3. Add `problem!("sum")` to `PROBLEMS` in `src/judge/bundle/sources.rs`. The help and the
+//!    checks the end. Add a `stairs` module to `src/problems/mod.rs`.
+//! 2. Copy `src/bin/battle.rs` to `src/bin/stairs.rs`, and `mod.rs` and `help.txt` from
+//!    `src/cli/battle/` to `src/cli/stairs/`. Keep only the flags that you need (`judge stress` needs
+//!    `--random`, `--seed` and `--size`), and add `pub mod stairs;` to `src/cli/mod.rs`.
+//! 3. Add `problem!("stairs")` to `PROBLEMS` in `src/judge/bundle/sources.rs`. The help and the
 //!    messages of `judge` take their lists from there.
-//! 4. Put a `README.md` and some `NAME.in` and `NAME.out` pairs in `cases/sum/`.
+//! 4. Put a `README.md` and some `NAME.in` and `NAME.out` pairs in `cases/stairs/`.
 //! 5. Run `cargo fmt` and `INSTA_UPDATE=always cargo test`. Check the snapshots' new lines with
 //!    `git diff`.
 

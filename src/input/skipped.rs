@@ -70,8 +70,7 @@ impl Skipped {
         }
         match kind {
             Line::Labelled(label) => self.skip_label(cursor, label)?,
-            Line::Comment if !is_above_data => self.skip(cursor, Kind::Comment, &line)?,
-            Line::Comment => self.skip(cursor, Kind::Title, &line)?,
+            Line::Comment => self.skip(cursor, Kind::Comment, &line)?,
             Line::Title if is_above_data => {
                 self.skip(cursor, Kind::Title, &line)?;
                 self.remember_title(Title { start, text: line }, vocabulary);

@@ -11,7 +11,8 @@ use std::fs::File;
 use std::io::{self, BufReader, Seek};
 use std::path::Path;
 
-/// For an input up to this size, creating a file on a disk would take longer than the copy.
+/// For an input up to this size, creating a file on a disk would take longer than the copy. So
+/// on Linux it goes to a file in memory, which needs glibc 2.27 or later.
 const MAX_IN_MEMORY: u64 = 1 << 20;
 
 /// An input file, and the form in which a program must get it.

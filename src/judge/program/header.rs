@@ -2,7 +2,8 @@
 //!
 //! Most of the time of a C++ build goes to that header. The precompiled one is only a shortcut: it
 //! is used where it cannot change the program, and a build that fails with it is made again
-//! without.
+//! without. So a source gets a plain build if it has helper files, or anything but comments before
+//! its `#include`. On two cores, the header pays off from eight sources on.
 
 use super::build::{Build, BuildError};
 use super::languages::{CPP, CPP_HEADER};

@@ -1,4 +1,9 @@
-//! Where a tool lives, so that the sandbox can open just that. The tool itself is asked.
+//! Where a tool lives, so that the sandbox can open just that. The tool itself is asked,
+//! once, and outside the sandbox.
+//!
+//! Only what it reports is opened, with the `lib` beside its `bin`. In Nix, Homebrew and snap, its
+//! whole store is opened. Of a tool that is a script, only that file is. A build keeps the teacher's
+//! `HOME`, as a variable.
 //!
 //! A question that gets no answer is no fault here. The language's sample then shows whether the
 //! tool works.

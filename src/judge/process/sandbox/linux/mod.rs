@@ -1,4 +1,7 @@
 //! The sandbox of Linux: Landlock for files, and a seccomp filter for what Landlock leaves open.
+//!
+//! Between `fork` and `exec`, the new process gives up root's powers, and takes on both. The filter
+//! also covers what an older Landlock cannot.
 
 mod calls;
 mod drives;

@@ -35,17 +35,16 @@ pub struct Running {
 impl Running {
     pub fn take(arguments: &mut Arguments) -> Result<Running, Fault> {
         let given: Option<NonZeroUsize> = arguments.parsed("-j", "a whole number above 0")?;
-        let mut threads = match given {
+        let wanted = match given {
             Some(threads) => threads.get(),
             None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
         };
-        let room = room_for_programs().unwrap_or(threads);
-        if room < threads {
+        let threads = room_for_programs().unwrap_or(wanted).min(wanted);
+        if threads < wanted {
             tell(&format!(
-                "running {room} program(s) at a time and not {threads}, because your limit on \
+                "running {threads} program(s) at a time and not {wanted}, because your limit on \
                  processes (ulimit -u) has no room for more"
             ));
-            threads = room;
         }
         Ok(Running { threads, strict: arguments.switch("--strict") })
     }

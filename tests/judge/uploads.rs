@@ -186,6 +186,16 @@ fn late_work_goes_to_nobody_where_two_students_have_its_name() {
 }
 
 #[test]
+fn with_no_worksheet_late_work_of_a_namesake_keeps_a_row_of_its_own() {
+    let folder = class(&Assignment::of(&["José", "Jose"], 2));
+    folder.write("entregas/José/soma.py", "combine +");
+
+    let report = report(&mut folder.judge_actors("gradebook soma entregas"));
+
+    assert!(report.contains("3 student(s)"), "{report}");
+}
+
+#[test]
 fn one_student_with_no_program_is_no_fault_however_often_they_are_graded() {
     let mut moodle = Assignment::of(&["Ana", "Bia"], 2);
     let folder = class(&moodle);

@@ -2,6 +2,9 @@
 
 use crate::support::folder::{Folder, report};
 
+/// A slow disk must not turn a limit on files into one on time.
+const NO_HURRY: &str = "--time-limit 120";
+
 /// The rules, the answer, the program, and a part of the reason in each language.
 const FAILURES: &[(&str, &str, &str, [&str; 2])] = &[
     ("", "1 2", "say 1 3", ["column 3: expected '2', found '3'", "esperava '2', encontrou '3'"]),
@@ -19,9 +22,9 @@ const FAILURES: &[(&str, &str, &str, [&str; 2])] = &[
     ("--time-limit 0.2", "", "sleep 60", ["time limit of 0.2 s", "limite de tempo de 0.2 s"]),
     ("--output-limit 0.5", "", "flood 1", ["output limit of 0.5 MB", "saída de 0.5 MB"]),
     ("--memory-limit 30", "", "hoard 60", ["memory limit of 30 MB", "memória de 30 MB"]),
-    ("", "", "files 6 50", ["256 MB in its folder", "256 MB na sua pasta"]),
-    ("", "", "files 10001 0", ["10000 files and folders", "10000 arquivos e pastas"]),
-    ("", "", "files 1 65", ["a file of over 64 MB", "um arquivo de mais de 64 MB"]),
+    (NO_HURRY, "", "files 6 50", ["256 MB in its folder", "256 MB na sua pasta"]),
+    (NO_HURRY, "", "files 10001 0", ["10000 files and folders", "10000 arquivos e pastas"]),
+    (NO_HURRY, "", "files 1 65", ["a file of over 64 MB", "um arquivo de mais de 64 MB"]),
     ("", "", "broken", ["SyntaxError: it is broken", "SyntaxError: it is broken"]),
     #[cfg(unix)]
     ("", "", "abort", ["ended by signal: 6", "encerrado pelo sistema, com signal: 6"]),

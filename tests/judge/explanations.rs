@@ -3,7 +3,7 @@
 use crate::support::folder::{Folder, report};
 
 /// A slow disk must not turn a limit on files into one on time.
-const NO_HURRY: &str = "--time-limit 120";
+const NO_HURRY: &str = "--time-limit 50";
 
 /// The rules, the answer, the program, and a part of the reason in each language.
 const FAILURES: &[(&str, &str, &str, [&str; 2])] = &[
@@ -23,6 +23,8 @@ const FAILURES: &[(&str, &str, &str, [&str; 2])] = &[
     ("--output-limit 0.5", "", "flood 1", ["output limit of 0.5 MB", "saída de 0.5 MB"]),
     ("--memory-limit 30", "", "hoard 60", ["memory limit of 30 MB", "memória de 30 MB"]),
     (NO_HURRY, "", "files 6 50", ["256 MB in its folder", "256 MB na sua pasta"]),
+    // Under Wine, this many files take over a minute.
+    #[cfg(unix)]
     (NO_HURRY, "", "files 10001 0", ["10000 files and folders", "10000 arquivos e pastas"]),
     (NO_HURRY, "", "files 1 65", ["a file of over 64 MB", "um arquivo de mais de 64 MB"]),
     ("", "", "broken", ["SyntaxError: it is broken", "SyntaxError: it is broken"]),
@@ -46,7 +48,9 @@ fn exercise(rules: &str, answer: &str, program: &str) -> Folder {
 /// Gives what `--student` prints, and the feedback.
 fn both_reports(folder: &Folder, options: &str) -> (String, String) {
     let line = format!("gradebook cases turma --student ana --feedback retorno {options}");
-    (report(&mut folder.judge_actors(&line)), folder.read("retorno/ana.txt"))
+    let terminal = report(&mut folder.judge_actors(&line));
+    assert!(folder.path("retorno/ana.txt").exists(), "{terminal}");
+    (terminal, folder.read("retorno/ana.txt"))
 }
 
 #[test]

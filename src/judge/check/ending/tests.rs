@@ -265,7 +265,7 @@ fn the_rule_matches_a_naive_model() {
         );
         passed += usize::from(expected);
     }
-    assert!((1000..11_000).contains(&passed), "{passed}");
+    assert!((1200..10_800).contains(&passed), "{passed}");
 }
 
 /// If each minus or number read far ahead or back, this would take hours.

@@ -130,7 +130,6 @@ impl Find {
     }
 
     fn print(&self, terminal: &mut Terminal) -> Result<(), Fault> {
-        terminal.language = self.language;
         let title = words::title(self.failure.sample.input.round);
         terminal.print_judgement(Path::new(&title), &self.failure.judgement);
         terminal.print(&words::input_and_command(&self.failure, &self.command, self.language));
@@ -143,7 +142,9 @@ impl Find {
     fn print_at_interrupt(&self) {
         // The line is long, so that it covers the count of rounds.
         report::tell("the search for a shorter input was stopped; this is the failure so far");
-        if let Err(fault) = self.print(&mut Terminal::new()) {
+        let mut terminal = Terminal::new();
+        terminal.language = self.language;
+        if let Err(fault) = self.print(&mut terminal) {
             report::tell(&fault.to_string());
         }
     }

@@ -95,7 +95,7 @@ mod table {
     pub const MORE_INPUT: Phrase = Phrase("... and more; --save NAME writes all of it", "... e mais; --save NOME grava tudo");
     pub const SHORTEST_INPUT: Phrase = Phrase("This is the shortest input found: {} bytes. To make it again:", "Esta é a menor entrada encontrada: {} bytes. Para gerá-la de novo:");
 
-pub const NONE_FOUND: Phrase = Phrase("No program was found for this exercise.", "Nenhum programa foi encontrado para este exercício.");
+    pub const NONE_FOUND: Phrase = Phrase("No program was found for this exercise.", "Nenhum programa foi encontrado para este exercício.");
     pub const NONE_COUNTS: Phrase = Phrase("No program counts for this exercise.", "Nenhum programa contou para este exercício.");
     pub const ONLY_A_HELPER: Phrase = Phrase("{} is only a part of another program.", "{} é só uma parte de outro programa.");
     pub const NO_PLACE: Phrase = Phrase("No exercise was found for these files. Name each file for its exercise.", "Não foi possível saber de qual exercício são estes arquivos. Dê a cada arquivo o nome do seu exercício.");

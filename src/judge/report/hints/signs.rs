@@ -52,7 +52,7 @@ pub fn is_wrong_answer(judgement: &Judgement) -> bool {
     matches!(judgement.verdict, Verdict::WrongAnswer(_))
 }
 
-pub fn crash(judgement: &Judgement) -> Option<&Crash> {
+fn crash(judgement: &Judgement) -> Option<&Crash> {
     match &judgement.verdict {
         Verdict::RuntimeError(crash) => Some(crash),
         _ => None,
@@ -78,7 +78,7 @@ pub fn is_a_decimal_comma(difference: &Difference) -> bool {
     is_between_digits('.', &difference.expected) && is_between_digits(',', &difference.actual)
 }
 
-pub fn is_between_digits(sign: char, text: &Excerpt) -> bool {
+fn is_between_digits(sign: char, text: &Excerpt) -> bool {
     let is_digit = |glyph: Option<&Glyph>| matches!(glyph, Some(Glyph::Char('0'..='9')));
     let is_at_sign = text.after.first() == Some(&Glyph::Char(sign));
     is_at_sign && is_digit(text.before.last()) && is_digit(text.after.get(1))

@@ -188,14 +188,10 @@ fn no_other_choice_gives_a_higher_grade() {
             grade += mark * u64::from(scale.weights[exercise]);
         }
 
+        let all_count = exercises == 1 && programs.iter().all(|program| program.named.is_empty());
         assert_eq!(
             grade,
-            naive_grade(
-                &programs,
-                &[],
-                &scale,
-                exercises == 1 && programs.iter().all(|it| it.named.is_empty())
-            ),
+            naive_grade(&programs, &[], &scale, all_count),
             "seed {seed}: {programs:?} {scale:?}"
         );
     }

@@ -1,7 +1,9 @@
 //! `chess --validate` and `chess --random`.
 
-use crate::support::{command, run, text, transcript};
+use crate::support::harness::inputs_under;
+use crate::support::{command, in_project, run, text, transcript};
 use std::collections::HashSet;
+use std::fs;
 
 const FULL_SETS: &str = "43256234 11111111 11111111 43256234 00000000 00000000 00000000";
 
@@ -13,6 +15,22 @@ fn validate_allows_two_full_sets_and_not_one_piece_more() {
         command("chess --validate").write_stdin(board.clone()).assert().code(1).stdout("");
         command("chess").write_stdin(board).assert().success();
     }
+}
+
+/// The statement invites a check on the limits, and a solution that has one is right too.
+#[test]
+fn every_case_passes_validate() {
+    for input in inputs_under(&in_project("cases/chess")) {
+        let output = run("chess --validate", fs::read(&input).unwrap());
+        assert!(output.status.success(), "{input:?}: {}", text(&output.stderr));
+    }
+}
+
+#[test]
+fn without_validate_any_number_of_pieces_is_counted() {
+    let answer = "- Peão: 0 peça(s)\n- Bispo: 0 peça(s)\n- Cavalo: 0 peça(s)\n\
+                  - Torre: 0 peça(s)\n- Rainha: 0 peça(s)\n- Rei: 64 peça(s)\n";
+    command("chess").write_stdin("6 6 6 6 6 6 6 6\n".repeat(8)).assert().success().stdout(answer);
 }
 
 #[test]

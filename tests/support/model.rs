@@ -14,7 +14,7 @@ pub enum Mistake {
     LastSquareMissed,
     ElevenIsSingular,
     TwoPawnsAreSingular,
-    RooksCountedInOneDigit,
+    CountedInOneDigit,
     PluralOfRookTakenFromBishop,
     CoinNotRemoved,
     ZombieRemoved,
@@ -59,7 +59,7 @@ pub const RARE_MISTAKES: [(&str, Mistake); 12] = [
     ("battle", TypesKeptAsBitsOf64),
     ("battle", DrawIfSecondHasOneType),
     ("chess", TwoPawnsAreSingular),
-    ("chess", RooksCountedInOneDigit),
+    ("chess", CountedInOneDigit),
     ("chess", PluralOfRookTakenFromBishop),
     ("zombies", AtMost1000Columns),
     ("zombies", AtMost1000Rows),
@@ -127,7 +127,7 @@ fn chess(mut squares: Vec<u32>, makes: impl Fn(Mistake) -> bool) -> String {
     let count_of = |code| squares.iter().filter(|&&square| square == code).count();
     for (name, code) in "Peão Bispo Cavalo Torre Rainha Rei".split(' ').zip(codes) {
         let mut count = count_of(code);
-        if makes(RooksCountedInOneDigit) && code == 4 {
+        if makes(CountedInOneDigit) {
             count %= 10;
         }
         let is_one = match (code, count) {

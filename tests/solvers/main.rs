@@ -11,6 +11,7 @@ mod generators;
 mod harness;
 mod misreads;
 mod pictures;
+mod random_cases;
 mod random_inputs;
 mod released_api;
 mod statement_format;

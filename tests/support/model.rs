@@ -30,6 +30,13 @@ pub enum Mistake {
     AtMost10000Moves,
     CoinsIn8Bits,
     LifeIn16Bits,
+    OnlyLastCoinRemembered,
+    CoinKeyIsYTimes10PlusX,
+    CoinKeyIsXTimes10PlusY,
+    CoinKeyIsYTimes1000PlusX,
+    CoinKeyIsXTimes1000PlusY,
+    CoinKeyIsDigitsOfXAndY,
+    CoinKeyIsDigitsOfYAndX,
 }
 
 use Mistake::*;
@@ -54,7 +61,7 @@ pub const MISTAKES: [(&str, Mistake); 16] = [
 ];
 
 /// A random input is too small for these, or meets them too seldom. Only a case is sure to.
-pub const RARE_MISTAKES: [(&str, Mistake); 12] = [
+pub const RARE_MISTAKES: [(&str, Mistake); 19] = [
     ("battle", OnlyTwoDigitsCompared),
     ("battle", TypesKeptAsBitsOf64),
     ("battle", DrawIfSecondHasOneType),
@@ -67,6 +74,13 @@ pub const RARE_MISTAKES: [(&str, Mistake); 12] = [
     ("zombies", AtMost10000Moves),
     ("zombies", CoinsIn8Bits),
     ("zombies", LifeIn16Bits),
+    ("zombies", OnlyLastCoinRemembered),
+    ("zombies", CoinKeyIsYTimes10PlusX),
+    ("zombies", CoinKeyIsXTimes10PlusY),
+    ("zombies", CoinKeyIsYTimes1000PlusX),
+    ("zombies", CoinKeyIsXTimes1000PlusY),
+    ("zombies", CoinKeyIsDigitsOfXAndY),
+    ("zombies", CoinKeyIsDigitsOfYAndX),
 ];
 
 /// An input, with its form taken away.
@@ -146,6 +160,7 @@ fn chess(mut squares: Vec<u32>, makes: impl Fn(Mistake) -> bool) -> String {
 fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
     let (mut x, mut y, mut coins, mut life) = (0usize, 0usize, 0, 100);
     let mut visited = std::collections::HashSet::new();
+    let mut coins_taken = std::collections::HashSet::new();
     let all_cells = data.rows.concat();
     let stay = makes(StartCellCounted).then_some('.');
     let most_moves = if makes(AtMost10000Moves) { 10_000 } else { usize::MAX };
@@ -165,10 +180,17 @@ fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
         let was_not_stored = (makes(AtMost1000Columns) && x >= 1000)
             || (makes(AtMost1000Rows) && y >= 1000)
             || (makes(AtMost10000Cells) && y * data.rows[0].len() + x >= 10_000);
+        let key = key_of_coin(x, y, &makes);
         match cell {
             _ if was_not_stored => {}
             _ if makes(StartCellNeverCounts) && (x, y) == (0, 0) => {}
-            11 if is_first_visit || makes(CoinNotRemoved) => coins += 1,
+            11 if makes(CoinNotRemoved) || !coins_taken.contains(&key) => {
+                if makes(OnlyLastCoinRemembered) {
+                    coins_taken.clear();
+                }
+                coins_taken.insert(key);
+                coins += 1;
+            }
             22 if is_first_visit || !makes(ZombieRemoved) => life -= 5,
             _ => {}
         }
@@ -189,4 +211,23 @@ fn zombies(data: &Data, makes: impl Fn(Mistake) -> bool) -> Option<String> {
         (x, y) = (y, x);
     }
     Some(format!("posicao x:  {x}\nposicao y:  {y}\nmoedas:  {coins}\nlife:  {life}\n"))
+}
+
+/// A wrong key is the same for two cells of a map that is large enough.
+fn key_of_coin(x: usize, y: usize, makes: impl Fn(Mistake) -> bool) -> String {
+    if makes(CoinKeyIsYTimes10PlusX) {
+        (y * 10 + x).to_string()
+    } else if makes(CoinKeyIsXTimes10PlusY) {
+        (x * 10 + y).to_string()
+    } else if makes(CoinKeyIsYTimes1000PlusX) {
+        (y * 1000 + x).to_string()
+    } else if makes(CoinKeyIsXTimes1000PlusY) {
+        (x * 1000 + y).to_string()
+    } else if makes(CoinKeyIsDigitsOfXAndY) {
+        format!("{x}{y}")
+    } else if makes(CoinKeyIsDigitsOfYAndX) {
+        format!("{y}{x}")
+    } else {
+        format!("{x},{y}")
+    }
 }

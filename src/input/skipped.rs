@@ -2,6 +2,7 @@
 //!
 //! Each gets a note. A title is also remembered for as long as it may turn out to have held data.
 
+use super::characters::is_blank;
 use super::cursor::Cursor;
 use super::error::{Error, Position, excerpt, found};
 use super::first_line::{Line, Vocabulary, classify, holds_numbers};
@@ -123,20 +124,15 @@ impl Skipped {
         text: &str,
     ) -> Result<(), Error> {
         let start = cursor.position();
-        let (noun, quoted) = match kind {
-            Kind::Title => ("title", text),
-            Kind::Comment => ("comment", text),
-            Kind::Label => ("label", text.trim_end()),
+        let noun = match kind {
+            Kind::Title => "title",
+            Kind::Comment => "comment",
+            Kind::Label => "label",
         };
         if let Some(expected) = self.reason_to_refuse(noun, text) {
             return Err(Error::at(start, format!("{}, found {}", expected, found(text))));
         }
-        self.notes.push(format!(
-            "skipped the {} on line {}: {}",
-            noun,
-            start.line,
-            excerpt(quoted)
-        ));
+        self.notes.push(format!("skipped the {} on line {}: {}", noun, start.line, quoted(text)));
         self.lines_of_notes.push(start.line);
         cursor.advance_over(text)
     }
@@ -234,6 +230,11 @@ impl Skipped {
 
 impl Title {
     fn refuse(&self, doubt: &str) -> Error {
-        Error::at(self.start, format!("this title ({}) {}", excerpt(&self.text), doubt))
+        Error::at(self.start, format!("this title ({}) {}", quoted(&self.text), doubt))
     }
+}
+
+/// A web page leaves blanks at the end of a line, which would show as escapes.
+fn quoted(text: &str) -> String {
+    excerpt(text.trim_end_matches(is_blank))
 }

@@ -59,6 +59,19 @@ fn each_title_gets_a_note() {
 }
 
 #[test]
+fn a_note_leaves_out_the_blanks_at_the_end_of_a_line() {
+    for blanks in ["\u{a0}", " \t", "\u{202f}\u{200b} "] {
+        let input = format!("Entrada:{blanks}\n# um{blanks}\n21 7 7 12\n");
+
+        let output = crate::support::run("battle", input);
+
+        let notes = "battle: skipped the title on line 1: Entrada:\n\
+                     battle: skipped the comment on line 2: # um\n";
+        assert_eq!(crate::support::text(&output.stderr), notes);
+    }
+}
+
+#[test]
 fn a_line_that_is_refused_gets_no_note() {
     for rest in
         ["#0,11,22\n0,0,0\nD\n", "NaN;0;22\n0;0;0\nD\n", "Mapa: 0 11\n0 0\nD\n", "DDS\n[[0,11]]\n"]

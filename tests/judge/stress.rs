@@ -79,6 +79,17 @@ fn a_saved_failure_is_a_case_and_replaces_nothing() {
 }
 
 #[test]
+fn the_folder_of_a_problem_stands_for_its_name() {
+    let folder = Folder::passing(&["cases/Battle/extra/1", "cases/soma/1"]);
+    for path in ["cases/Battle", "cases/Battle/", "cases/Battle/extra"] {
+        on_problem(&folder, &format!("{path} --rounds 3"), "solve battle").assert().success();
+    }
+    for path in ["cases/soma", "missing/battle"] {
+        on_problem(&folder, path, "cat").assert().code(2).stderr(contains("unknown problem"));
+    }
+}
+
+#[test]
 fn any_verdict_but_ac_is_a_failure() {
     for (options, program, verdict) in
         [("--rounds 1", "exit 1", "RE "), ("--rounds 1 --output-limit 0.5", "flood 1", "OLE")]

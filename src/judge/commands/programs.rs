@@ -7,7 +7,6 @@ use crate::grade::{Batch, Exercise, Job, Standing};
 use crate::printable::shown;
 use crate::program::{Recipe, Toolbox, looks_like_a_program, solvers};
 use crate::suite::is_named_like_a_case;
-use crate::walk::enclosing_folders;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -58,8 +57,7 @@ fn add_solvers<'a>(
     let mut program_of_solver = HashMap::new();
     for cases in exercise.suite.cases.chunk_by(|case, next| case.folder() == next.folder()) {
         let folder = cases[0].folder();
-        let nearest = enclosing_folders(folder).iter().find_map(|folder| solvers::named_by(folder));
-        let Some(solver) = nearest else {
+        let Some(solver) = solvers::named_by(folder) else {
             let known = problem_names();
             let reason =
                 format!("not in a folder named for a solver ({known}); give a command after --");

@@ -28,8 +28,8 @@ struct Options {
     seed: u64,
     generator: Option<PathBuf>,
     reference: Option<PathBuf>,
-    /// Our solver of this problem stands in for a generator or a reference that was not given.
-    problem: Option<&'static Problem>,
+    /// This solver of ours stands in for a generator or a reference that was not given.
+    solver: Option<&'static str>,
     save: Option<NewCase>,
     command: CommandLine,
 }
@@ -102,6 +102,14 @@ fn incomplete() -> Fault {
     Fault::usage("stress needs a problem, or else --generator and --reference")
 }
 
+/// Takes the name of one of our problems, or a folder of its cases.
+fn solver_meant_by(word: &Path) -> Result<&'static str, Fault> {
+    match solvers::named_by(word) {
+        Some(solver) if word.is_dir() => Ok(solver),
+        _ => Ok(Problem::named(word.as_os_str()).map_err(Fault::usage)?.name),
+    }
+}
+
 fn print_outcome(
     outcome: Outcome,
     generator: &Generator,
@@ -166,9 +174,9 @@ impl Options {
         let Some(command) = arguments.command()? else {
             return Err(Fault::usage("stress needs a program after --"));
         };
-        let problem = match &arguments.operands()?[..] {
+        let solver = match &arguments.operands()?[..] {
             [] => None,
-            [name] => Some(Problem::named(name.as_os_str()).map_err(Fault::usage)?),
+            [name] => Some(solver_meant_by(name)?),
             _ => return Err(Fault::usage("stress takes one problem at most")),
         };
         let save = match save_as {
@@ -182,7 +190,7 @@ impl Options {
             seed: seed.unwrap_or(USUAL_SEED),
             generator,
             reference,
-            problem,
+            solver,
             save,
             command,
         })
@@ -194,9 +202,9 @@ impl Options {
             Role::Generator => &self.generator,
             Role::Reference => &self.reference,
         };
-        let recipe = match (given, self.problem) {
+        let recipe = match (given, self.solver) {
             (Some(name), _) => Recipe::for_grading(name),
-            (None, Some(problem)) => solvers::find(problem.name)?,
+            (None, Some(solver)) => solvers::find(solver)?,
             (None, None) => return Ok(None),
         };
         let memory = relaxed_limits(&self.rules.limits.for_language(None)).memory;

@@ -4,16 +4,23 @@ use super::{Recipe, lookup};
 use crate::bundle::PROBLEMS;
 use crate::fault::Fault;
 use crate::text;
+use crate::walk::enclosing_folders;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// Finds the solver that a folder is named for.
+/// Finds the solver that a folder is named for, or else the nearest folder above it.
 pub fn named_by(folder: &Path) -> Option<&'static str> {
-    let name = folder.file_name()?;
-    let problem = PROBLEMS.iter().find(|problem| name.eq_ignore_ascii_case(problem.name))?;
-    Some(problem.name)
+    for enclosing in enclosing_folders(folder) {
+        let name = enclosing.file_name().unwrap_or_default();
+        if let Some(problem) =
+            PROBLEMS.iter().find(|problem| name.eq_ignore_ascii_case(problem.name))
+        {
+            return Some(problem.name);
+        }
+    }
+    None
 }
 
 /// Finds a solver that is up to date. An installed one is beside `judge`.

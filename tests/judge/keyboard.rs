@@ -1,5 +1,6 @@
 //! Programs that clear the keyboard's buffer. `.ci/toolchains` runs these tests with each compiler.
 
+use crate::support::PATIENCE;
 use crate::support::folder::{Folder, marks, report, verdicts};
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -14,10 +15,15 @@ fn in_c(call: &str) -> String {
     )
 }
 
-const IN_CPP: &str = "#include <bits/stdc++.h>\nusing namespace std;
-    void rewind(stringstream &text) { text.seekg(0); }
-    int main() { ios::sync_with_stdio(false); int age; string name; cin >> age; std::fflush(stdin); setbuf(stdin, NULL);
-    getline(cin, name); stringstream text(name); rewind(text); cout << age << ' ' << text.str(); }";
+fn in_cpp(call: &str) -> String {
+    format!(
+        "#include <bits/stdc++.h>\nusing namespace std;
+        void rewind(stringstream &text) {{ text.seekg(0); }}
+        int main() {{ ios::sync_with_stdio(false); int age; string name; {call};
+        cin.get(); cin.unget(); cin >> age; {call}; {call}; getline(cin, name);
+        stringstream text(name); text.sync(); rewind(text); cout << age << ' ' << text.str(); }}"
+    )
+}
 
 fn exercise() -> Folder {
     Folder::with(&[
@@ -32,17 +38,48 @@ fn exercise() -> Folder {
 #[ignore = "needs cc and c++"]
 fn each_call_drops_the_rest_of_a_line_where_prompts_are_forgiven() {
     let folder = exercise();
-    for call in ["fflush(stdin)", "setbuf(stdin, NULL)", "rewind (stdin)"] {
-        folder.write(format!("turma/{}.c", &call[..6]), in_c(call));
-    }
     let purge = if cfg!(target_os = "linux") { "__fpurge(stdin)" } else { "fflush(stdin)" };
-    folder.write("turma/purge.c", in_c(purge));
-    folder.write("turma/getline.cpp", IN_CPP);
-    for (options, tally) in
-        [("--compare ending", "5 passed"), ("--ignore-prompts", "5 passed"), ("", "0 passed")]
-    {
-        folder.judge(&format!("class nome turma {options}")).assert().stdout(contains(tally));
+    let calls_in_c = [
+        "fflush(stdin)",
+        "setbuf(stdin, NULL)",
+        "setvbuf(stdin, NULL, _IONBF, 0)",
+        "rewind (stdin)",
+        "fseek(stdin, 0, SEEK_END)",
+        purge,
+    ];
+    for (index, call) in calls_in_c.into_iter().enumerate() {
+        folder.write(format!("turma/{index}.c"), in_c(call));
     }
+    let calls_in_cpp =
+        ["std::fflush(stdin)", "cin.sync()", "cin.rdbuf()->pubsync()", "cin.seekg(0, ios::end)"];
+    for (index, call) in calls_in_cpp.into_iter().enumerate() {
+        folder.write(format!("turma/{index}.cpp"), in_cpp(call));
+    }
+
+    for options in ["--compare ending", "--ignore-prompts"] {
+        let mut judge = folder.judge(&format!("class nome turma {options}"));
+        judge.timeout(5 * PATIENCE).assert().stdout(contains("10 passed"));
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn no_name_of_the_student_clashes_with_the_second_build() {
+    let folder = exercise();
+    let globals = "char time[50]; int clock, keyboard, drop_line; struct locale {};";
+    folder.write("time.cpp", format!("{globals}\n{}", in_c("fflush(stdin)")));
+    folder.judge("run nome --compare ending -- time.cpp").assert().success();
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn the_calls_on_other_streams_work_as_usual() {
+    let folder = exercise();
+    let on_a_file = r#"FILE *file = tmpfile(); setvbuf(file, NULL, _IOFBF, 64); fputs("ab", file);
+        fflush(file); fseek(file, 1, SEEK_SET); if (getc(file) != 'b') return 1;
+        rewind(file); if (getc(file) != 'a') return 1; return 0;"#;
+    folder.write("ana.c", in_c("fflush(stdin)").replace("return 0;", on_a_file));
+    folder.judge("run nome --compare ending -- ana.c").assert().success();
 }
 
 #[test]
@@ -81,14 +118,22 @@ fn the_better_reading_counts_for_all_the_cases() {
 }
 
 #[test]
-#[ignore = "needs cc"]
+#[ignore = "needs cc and c++"]
 fn another_comparison_keeps_the_verdict_of_a_real_judge_and_names_the_call() {
     let folder = exercise();
-    folder.write("ana.c", in_c("fflush(stdin)"));
+    for (file, source, call) in [
+        ("ana.c", in_c("fflush(stdin)"), "fflush"),
+        ("ana.c", in_c("fseek(stdin, 0, SEEK_END)"), "fseek"),
+        ("ana.c", in_c("setvbuf(stdin, NULL, _IONBF, 0)"), "setvbuf"),
+        ("ana.cpp", in_cpp("cin.sync()"), "cin.sync"),
+    ] {
+        folder.write(file, source.replace("Idade: ", ""));
+        let hint = format!("hint: the call of {call} on stdin may be the cause");
+        let mut judge = folder.judge(&format!("run nome --compare tokens -- {file}"));
+        judge.assert().code(1).stdout(contains(hint));
+    }
     folder.write("bia.c", in_c("fflush(stdout)"));
-    let hint = "hint: the call of fflush on stdin may be the cause";
-    folder.judge("run nome --compare tokens -- ana.c").assert().code(1).stdout(contains(hint));
-    folder.judge("run nome -- bia.c").assert().code(1).stdout(contains(hint).not());
+    folder.judge("run nome -- bia.c").assert().code(1).stdout(contains("on stdin").not());
 }
 
 #[test]

@@ -2,22 +2,25 @@
 //!
 //! At a keyboard, such a call drops the rest of a line. With a file on stdin it does not, and some
 //! right programs rely on that. So the usual build stays as a real judge would make it, and a second
-//! one, with `support/keyboard.h`, is made when it is first needed.
+//! one, with `support/keyboard.c` linked in, is made when it is first needed.
 
 use super::build::{Build, BuildError};
 use super::compile::compile_in;
 use super::languages::Helpers;
 use super::objects::Objects;
 use super::outline::Outline;
-use super::source::{Neighbours, Source};
+use super::source::{Neighbours, Source, write_with_folders};
 use super::tools::Tool;
 use super::{Program, Runnable};
 use crate::fault::Fault;
-use crate::process::Size;
+use crate::process::{Confinement, Size};
 use crate::walk::identity;
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::OnceLock;
+
+const HEADER: &str = include_str!("support/keyboard.h");
+const CALLS: &str = include_str!("support/keyboard.c");
 
 pub struct Keyboard {
     /// The name of the function that the program calls on stdin.
@@ -37,8 +40,7 @@ impl Keyboard {
             return None;
         }
         let call = clearing_call(source, &build.linked)?;
-        let mut tool = build.tool.clone();
-        tool.arguments.push("-D__JUDGE_KEYBOARD".into());
+        let tool = build.tool.clone();
         let source = source.clone();
         Some(Box::new(Keyboard { call, source, tool, memory, way, program: OnceLock::new() }))
     }
@@ -52,18 +54,35 @@ impl Keyboard {
     }
 
     fn build(&self, usual: &Program) -> Result<Option<Program>, Fault> {
+        let build = match self.compile() {
+            Ok(Some(build)) => build,
+            Err(BuildError::SetUp(fault)) => return Err(fault),
+            Ok(None) | Err(_) => return Ok(None),
+        };
+        let runnable = Runnable::Built(build.into());
+        Ok(Some(Program::new(usual.name.clone(), runnable, usual.arguments.clone())))
+    }
+
+    fn compile(&self) -> Result<Option<Build>, BuildError> {
+        let mut ours = Build::of_text(CALLS, self.source.language, &self.tool)?;
+        let object = ours.name_output("keyboard.o");
+        ours.compile(&["-c"])?;
+        let header = ours.folder().join("keyboard.h");
+        write_with_folders(&header, HEADER.as_bytes())?;
+
+        // A compiler passes over the header where it only links, and the object where it does not.
+        let mut tool = self.tool.clone();
+        tool.arguments.extend(["-include".into(), header.into(), object.into()]);
+        if let Confinement::Sandbox(sandbox) = &mut tool.confinement {
+            sandbox.let_read(ours.folder());
+        }
+
         let objects = Objects::default();
-        for dialect in self.tool.dialects(self.source.language) {
-            match compile_in(dialect, &self.source, &objects, &self.tool, self.memory) {
-                Ok(builds) => {
-                    let Some(build) = builds.into_iter().nth(self.way) else { break };
-                    let runnable = Runnable::Built(build.into());
-                    let arguments = usual.arguments.clone();
-                    return Ok(Some(Program::new(usual.name.clone(), runnable, arguments)));
-                }
+        for dialect in tool.dialects(self.source.language) {
+            match compile_in(dialect, &self.source, &objects, &tool, self.memory) {
+                Ok(builds) => return Ok(builds.into_iter().nth(self.way)),
                 Err(BuildError::Refused(_)) => {}
-                Err(BuildError::Hopeless(_) | BuildError::TimedOut(_)) => break,
-                Err(BuildError::SetUp(fault)) => return Err(fault),
+                Err(error) => return Err(error),
             }
         }
         Ok(None)

@@ -69,7 +69,6 @@ pub enum Helpers {
 }
 
 const TMPFILE: (&str, &str) = ("tmpfile.h", include_str!("support/tmpfile.h"));
-const KEYBOARD: (&str, &str) = ("keyboard.h", include_str!("support/keyboard.h"));
 
 // GCC 14 and clang 16 made errors of several old warnings. For C, `-fpermissive` turns them all
 // back in GCC, and `-Wno-everything` does so in clang. Each ignores the other's flag, but GCC adds
@@ -97,7 +96,6 @@ const C: Language = Language {
         "-DONLINE_JUDGE",
         "-idirafter{folders}",
         "-include{support}/tmpfile.h",
-        "-include{support}/keyboard.h",
         "-o",
         "{binary}",
         "-x",
@@ -110,7 +108,7 @@ const C: Language = Language {
     environment: &[],
     outline: outline::of_c,
     helpers: Helpers::Linked(&["C"]),
-    support: &[TMPFILE, KEYBOARD],
+    support: &[TMPFILE],
     out_of_memory: None,
     sample: "#include <stdio.h>\nint main(void) { return 0; }",
     by_hand: "cc -O2 -DONLINE_JUDGE -o generator {source} -lm && ./generator",
@@ -146,7 +144,6 @@ pub(super) const CPP: Language = Language {
         "-idirafter{folders}",
         "-idirafter{support}",
         "-include{support}/tmpfile.h",
-        "-include{support}/keyboard.h",
         "-o",
         "{binary}",
         "-x",
@@ -154,7 +151,7 @@ pub(super) const CPP: Language = Language {
         "{source}",
     ],
     helpers: Helpers::Linked(&["C++", "C"]),
-    support: &[("bits/stdc++.h", include_str!("support/stdc++.h")), TMPFILE, KEYBOARD],
+    support: &[("bits/stdc++.h", include_str!("support/stdc++.h")), TMPFILE],
     sample: "#include <iostream>\nint main() { std::cout << 1; }",
     by_hand: "c++ -O2 -std=gnu++20 -DONLINE_JUDGE -o generator {source} && ./generator",
     prompt: r#"cout << "Digite: ""#,

@@ -20,8 +20,24 @@ const PRINTING_WORDS: [&str; 3] = ["print", "console.", "stdout"];
 
 const OPENING_WORDS: [&str; 3] = ["fopen", "freopen", "ifstream"];
 
-/// Textbooks teach these calls on stdin, to clear the buffer of the keyboard.
-const CLEARING_CALLS: [&str; 4] = ["fflush", "setbuf", "rewind", "__fpurge"];
+/// Textbooks teach these calls, to clear the buffer of the keyboard. Each has its name, and the
+/// tokens that show it.
+const CLEARING_CALLS: [(&str, &[&str]); 6] = [
+    ("fflush", &["fflush", "(", "stdin"]),
+    ("setbuf", &["setbuf", "(", "stdin"]),
+    ("setvbuf", &["setvbuf", "(", "stdin"]),
+    ("__fpurge", &["__fpurge", "(", "stdin"]),
+    ("cin.sync", &["cin", ".", "sync"]),
+    ("pubsync", &["cin", ".", "rdbuf", "(", ")", "-", ">", "pubsync"]),
+];
+
+/// These clear it too, unless the program also asks for its place. It then expects a file.
+const SEEKING_CALLS: [(&str, &[&str]); 3] = [
+    ("fseek", &["fseek", "(", "stdin"]),
+    ("rewind", &["rewind", "(", "stdin"]),
+    ("cin.seekg", &["cin", ".", "seekg"]),
+];
+const ASKING_FOR_PLACE: [&[&str]; 2] = [&["ftell", "(", "stdin"], &["cin", ".", "tellg"]];
 
 /// The program that an IDE puts in a new project has one of these, in some letter case.
 const GREETINGS: [&str; 4] = ["hello world", "hello, world", "hello and welcome", "print_hi("];
@@ -39,7 +55,7 @@ pub struct Outline {
     pub opens_a_file: bool,
     /// In Java, `new Scanner(System.in)` may run more than once.
     pub makes_several_scanners: bool,
-    /// The first function that it calls on stdin to clear the buffer of the keyboard.
+    /// A function that it calls on stdin to clear the buffer of the keyboard.
     pub clearing_call: Option<&'static str>,
 }
 
@@ -79,13 +95,19 @@ pub(super) fn of_c(text: &str) -> Outline {
     let tokens = tokens(text);
     let names_stdin = tokens.contains(&"\"/dev/stdin\"");
     let opens_a_file = !names_stdin && OPENING_WORDS.iter().any(|word| tokens.contains(word));
-    let clearing_call = tokens.windows(3).find_map(clearing_call);
+    let clearing_call = clearing_call(&tokens);
     let start = start_of_c(&tokens);
     Outline { start, imports, opens_a_file, clearing_call, ..Outline::default() }
 }
 
 fn clearing_call(tokens: &[&str]) -> Option<&'static str> {
-    CLEARING_CALLS.into_iter().find(|&function| tokens == [function, "(", "stdin"])
+    let has = |wanted: &[&str]| tokens.windows(wanted.len()).any(|window| window == wanted);
+    let mut calls = CLEARING_CALLS.to_vec();
+    if !ASKING_FOR_PLACE.into_iter().any(has) {
+        calls.extend(SEEKING_CALLS);
+    }
+    let (name, _) = calls.into_iter().find(|(_, wanted)| has(wanted))?;
+    Some(name)
 }
 
 fn included_file(line: &str) -> Option<String> {
@@ -220,6 +242,18 @@ mod tests {
             ("// int main() {}\nint f() { puts(\"main() {\"); }", Start::Elsewhere),
         ] {
             assert_eq!(of_c(text).start, start, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_seek_clears_the_keyboard_unless_it_measures_the_input() {
+        for (text, call) in [
+            ("fseek(stdin, 0, SEEK_END);", Some("fseek")),
+            ("fseek(stdin, 0, SEEK_END); size = ftell(stdin); rewind(stdin);", None),
+            ("ftell(stdin); std::cin . sync();", Some("cin.sync")),
+            ("cin.sync_with_stdio(false); fflush(stdout); // fflush(stdin)", None),
+        ] {
+            assert_eq!(of_c(text).clearing_call, call, "{text}");
         }
     }
 

@@ -1,16 +1,28 @@
 /* Makes each usual way to clear stdin do what a student sees at a keyboard: drop the rest of the
    line that is partly read. On any other stream, a call goes on to the C library.
 
-   It is compiled by itself, in the language of the program, and is then linked into it. The
-   functions are weak, so that a student's own function with one of these names wins. */
+   It is compiled by itself, in the language of the program, and is then linked into it. */
 #include <stdio.h>
 #ifdef __linux__
 #include <stdio_ext.h>
 #endif
 
+/* A student's own function with one of these names wins. MinGW cannot link a weak function. */
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#define WEAK
+#else
+#define WEAK __attribute__((weak))
+#endif
+
 /* Stdin is a file, so one step back shows whether the last byte that was read ended a line. */
 static int drop_line(void) {
     int byte;
+#ifdef _WIN32
+    /* In text mode, ftell takes each line end for two bytes. */
+    _setmode(0, _O_BINARY);
+#endif
     if (feof(stdin) || ftell(stdin) <= 0 || fseek(stdin, -1, SEEK_CUR) != 0) return 0;
     do byte = getc(stdin); while (byte != '\n' && byte != EOF);
     return 0;
@@ -20,28 +32,28 @@ static int drop_line(void) {
 extern "C" {
 #endif
 
-__attribute__((weak)) int __judge_fflush(FILE *file) {
+WEAK int __judge_fflush(FILE *file) {
     return file == stdin ? drop_line() : fflush(file);
 }
 
-__attribute__((weak)) int __judge_fseek(FILE *file, long offset, int origin) {
+WEAK int __judge_fseek(FILE *file, long offset, int origin) {
     return file == stdin ? drop_line() : fseek(file, offset, origin);
 }
 
-__attribute__((weak)) void __judge_rewind(FILE *file) {
+WEAK void __judge_rewind(FILE *file) {
     if (file == stdin) drop_line(); else rewind(file);
 }
 
-__attribute__((weak)) void __judge_setbuf(FILE *file, char *buffer) {
+WEAK void __judge_setbuf(FILE *file, char *buffer) {
     if (file == stdin) drop_line(); else setbuf(file, buffer);
 }
 
-__attribute__((weak)) int __judge_setvbuf(FILE *file, char *buffer, int mode, size_t size) {
+WEAK int __judge_setvbuf(FILE *file, char *buffer, int mode, size_t size) {
     return file == stdin ? drop_line() : setvbuf(file, buffer, mode, size);
 }
 
 #ifdef __linux__
-__attribute__((weak)) void __judge_fpurge(FILE *file) {
+WEAK void __judge_fpurge(FILE *file) {
     if (file == stdin) drop_line(); else __fpurge(file);
 }
 #endif

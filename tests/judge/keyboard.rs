@@ -138,6 +138,126 @@ fn another_comparison_keeps_the_verdict_of_a_real_judge_and_names_the_call() {
 
 #[test]
 #[ignore = "needs cc"]
+fn the_options_of_a_first_course_turn_the_reading_on_for_a_checker_too() {
+    let folder = exercise();
+    folder.write("judge.options", "--compare ending\n--ignore-exit-code\n");
+    folder.write("nome/judge.options", "--checker check.c\n");
+    folder.write("nome/check.c", SAME_LENGTH);
+    folder.write("turma/ana.c", in_c("fflush(stdin)").replace("Idade: ", ""));
+    folder.judge("gradebook nome turma").assert().success();
+
+    folder.write("judge.options", "--compare ending\n");
+    folder.judge("gradebook nome turma").assert().code(1).stdout(contains("fflush on stdin"));
+}
+
+/// This checker accepts an output that is as long as the answer.
+const SAME_LENGTH: &str = "#include <sys/stat.h>
+    long size(char *file) { struct stat about; stat(file, &about); return about.st_size; }
+    int main(int count, char **files) { return size(files[2]) != size(files[3]); }";
+
+#[test]
+#[ignore = "needs cc"]
+fn a_checker_that_breaks_on_the_second_reading_costs_no_mark() {
+    let folder = exercise();
+    folder.write("nome/1.out", "20 \n");
+    let checker = SAME_LENGTH.replace("return size", "return size(files[2]) == 12 ? 9 : size");
+    folder.write("check.c", checker);
+    folder.write("nome/2.out", "neither reading");
+    folder.write("ana.c", in_c("fflush(stdin)").replace("Idade: ", ""));
+
+    let mut judge = folder.judge("run nome --checker check.c --ignore-exit-code -- ana.c");
+
+    assert_eq!(verdicts(&mut judge), "AC WA");
+    judge.assert().code(1);
+}
+
+/// Writes a program that adds numbers up to a 0. At a keyboard it never gets that 0, and waits.
+#[cfg(target_os = "linux")]
+fn sum_from(start: u32) -> String {
+    format!(
+        r#"#include <stdio.h>
+        #include <unistd.h>
+        int main() {{ int sum = {start}, number = 1;
+        while (number) {{ if (scanf("%d", &number) != 1) pause(); fflush(stdin); sum += number; }}
+        printf("%d", sum); return 0; }}"#
+    )
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs cc"]
+fn a_program_that_passes_is_not_built_again() {
+    let folder = Folder::with_case("1 2 3 0\n", "6\n");
+    folder.write("counting-cc", "echo >> calls; exec cc \"$@\"");
+    for (start, calls) in [(0, 1), (1, 3)] {
+        folder.write("calls", "");
+        folder.write("soma.c", sum_from(start).replace("pause()", "return 0"));
+
+        let mut judge = folder.judge("run cases --compare ending -- soma.c");
+        judge.env("CC", "sh counting-cc").assert().code(start as i32);
+
+        assert_eq!(folder.read("calls").len(), calls);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs cc"]
+fn a_limit_that_only_the_keyboard_crosses_is_not_the_verdict() {
+    let folder = Folder::with_case("1 2 3 0\n", "6\n");
+    folder.write("soma.c", sum_from(1));
+    let options = "--compare ending --time-limit 2 -- soma.c";
+
+    let run = report(&mut folder.judge(&format!("run cases {options}")));
+
+    assert!(run.contains("\nWA ") && run.contains("found 7") && !run.contains("keyboard"), "{run}");
+    let line = format!("stress --generator GENERATOR --reference REFERENCE --rounds 1 {options}");
+    let mut stress = folder.judge(&line);
+    stress.env("GENERATOR", "say 1 2 3 0").env("REFERENCE", "say 6");
+    assert_eq!(verdicts(&mut stress), "WA");
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn a_program_that_measures_its_input_is_read_as_usual() {
+    let folder = Folder::with(&[("size/1.in", "abc\n")]);
+    folder.write(
+        "size.c",
+        r#"#include <stdio.h>
+        int main() { fseek(stdin, 0, SEEK_END); printf("%ld", ftell(stdin)); return 0; }"#,
+    );
+    folder.judge("answer size --compare ending -- size.c").assert().success();
+    assert_eq!(folder.read("size/1.out"), "4");
+    folder.judge("run size --compare ending -- size.c").assert().success();
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn a_failure_at_the_keyboard_says_so() {
+    let folder = exercise();
+    folder.write("turma/ana.c", in_c("fflush(stdin)").replace("age, name", "age + 1, name"));
+    let line =
+        "\n    it was run as at a keyboard, where clearing stdin drops the rest of the line\n";
+
+    let run = folder.judge("run nome --compare ending -- turma/ana.c").assert().code(1);
+    folder.judge("gradebook nome turma --compare ending --feedback retorno").assert().code(1);
+
+    run.stdout(contains(line)).stdout(contains("hint:").not());
+    assert!(folder.read("retorno/ana.txt").contains(line));
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn if_the_second_build_fails_the_hint_names_the_call() {
+    let folder = exercise();
+    let only_usual = "#ifdef sync_with_stdio\n#error\n#endif\n";
+    folder.write("ana.c", only_usual.to_string() + &in_c("fflush(stdin)"));
+    let run = folder.judge("run nome --compare ending -- ana.c").assert().code(1);
+    run.stdout(contains("hint: the call of fflush on stdin"));
+}
+
+#[test]
+#[ignore = "needs cc"]
 fn an_answer_must_not_depend_on_the_reading() {
     let folder = Folder::with(&[("nome/1.in", "20\nAna\n")]);
     folder.write("differs.c", in_c("fflush(stdin)").replace("Idade: ", ""));
@@ -156,7 +276,8 @@ fn an_answer_must_not_depend_on_the_reading() {
 fn stress_takes_the_better_reading_too() {
     let folder = Folder::with(&[("input", "20\nAna\n")]);
     folder.write("ana.c", in_c("fflush(stdin)"));
-    for (answer, found) in [("say 20 Ana", "No difference found"), ("say 20 Bia", "found ana")] {
+    for (answer, found) in [("say 20 Ana", "No difference found"), ("say 20 Bia", "at a keyboard")]
+    {
         let line = "stress --generator GENERATOR --reference REFERENCE --rounds 2 --compare ending";
         let mut judge = folder.judge(&format!("{line} -- ana.c"));
         judge.env("GENERATOR", "show input").env("REFERENCE", answer);

@@ -66,8 +66,9 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
 
 fn write_answers(batch: &Batch, terminal: &mut Terminal, faults: &mut Vec<Fault>) -> Totals {
     let mut totals = Totals::default();
-    batch.for_each_case(write_answer, |event| {
-        if let Event::Result(result) = event {
+    let _ = batch.for_each_case(write_answer, |event| {
+        let Event::Part(part) = event else { return terminal.may_go_on() };
+        for result in part.results {
             match result {
                 Ok(Graded { case, judgement }) if judgement.passed() => {
                     let answer = case.answer.path();

@@ -6,7 +6,7 @@ use super::exclusions::Exclusions;
 use super::options::{Rules, Running, SheetOptions, Trust, rules_for, toolbox_for_students};
 use super::set_up::set_up;
 use crate::fault::Fault;
-use crate::grade::{Batch, Exercise, Job, Standing, Tally, Votes};
+use crate::grade::{Batch, Exercise, Job, Standing, Tally, Votes, alternatives};
 use crate::program::Toolbox;
 use crate::report::class::{self, Row};
 use crate::report::{self, Progress, Terminal};
@@ -105,7 +105,8 @@ fn grade(
         }
     }
     let mut progress = Progress::new();
-    batch.grade(
+    alternatives::grade(
+        batch,
         |count| progress.show_batch(count),
         |job, results, _| {
             let index = submission_of_job[job];

@@ -5,7 +5,7 @@ use super::options::{Rules, Running, rules_for};
 use super::set_up::set_up;
 use super::{Status, programs};
 use crate::fault::{self, Cause, Fault};
-use crate::grade::{Event, Exercise, Results};
+use crate::grade::{Event, Exercise, Results, alternatives};
 use crate::process::Confinement;
 use crate::program::Toolbox;
 use crate::report::{self, FileKind, HumanLanguage, ReportFile, Terminal, junit};
@@ -82,8 +82,9 @@ fn grade<'a>(
     let Options { command, toolbox, .. } = options;
     let batch = programs::batch(exercise, command.as_ref(), toolbox, &mut results.faults)?;
     terminal.align(&exercise.suite.cases);
-    batch.grade_cases(|event| {
-        if let Event::Result(result) = event {
+    let _ = alternatives::grade_cases(batch, |event| {
+        let Event::Part(part) = event else { return terminal.may_go_on() };
+        for result in part.results {
             match &result {
                 Ok(graded) if options.quiet && graded.judgement.passed() => {}
                 Ok(graded) => terminal.print_judgement(&graded.case.input, &graded.judgement),

@@ -3,21 +3,19 @@
 
 use super::parallel::{self, InOrder};
 use super::queue::{Count, Queue, Run, SharedBuild, Task};
-use super::readings::{CaseResults, Readings};
-use super::{Exercise, Graded, Grader, Job, Judgement, Results, Standing, Verdict};
+use super::{Graded, Grader, Job, Judgement, Standing, Verdict};
 use crate::fault::Fault;
 use crate::process::Size;
 use crate::program::{Built, Program, Recipe, Toolbox};
 use crate::suite::Case;
 use std::collections::BTreeMap;
-use std::mem;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Batch<'a> {
     programs: Vec<Entry>,
     pub jobs: Vec<Job<'a>>,
-    toolbox: &'a Toolbox,
+    pub(super) toolbox: &'a Toolbox,
 }
 
 /// A program as it was added.
@@ -30,31 +28,24 @@ enum Entry {
 pub enum Event<'a> {
     /// One more build or case is done, in any order.
     Progress(Count),
-    /// The next result is known, in the order of the jobs and of their cases.
-    Result(Result<Graded<'a>, Fault>),
-    /// This follows the last result of a job.
-    End { job: usize, built: SharedBuild },
+    /// The next results are known, in the order of the jobs and of their cases.
+    Part(Part<'a>),
 }
 
-/// Finds the second reading of a program, if it is to get one.
-type SecondReading = for<'p> fn(&Grader, &'p Program) -> Result<Option<&'p Program>, Fault>;
-
-/// What came of one run.
-struct Finished<'a> {
-    /// Its place in the order of all runs.
-    place: usize,
-    exercise: &'a Exercise,
-    readings: Readings<'a>,
-    /// The last run of a job has this event.
-    end: Option<Event<'a>>,
+/// The results of some cases of one job.
+pub struct Part<'a> {
+    pub job: usize,
+    pub built: SharedBuild,
+    pub results: Vec<Result<Graded<'a>, Fault>>,
+    /// The job has no more results.
+    pub is_last: bool,
 }
 
 /// The caller's end of a batch. One thread at a time uses it.
 struct Outlet<'a, F> {
-    waiting: InOrder<Finished<'a>>,
-    /// The results of a job with two readings wait here for its end.
-    held: Readings<'a>,
+    waiting: InOrder<Part<'a>>,
     on_event: F,
+    flow: ControlFlow<()>,
 }
 
 impl<'a> Batch<'a> {
@@ -74,56 +65,16 @@ impl<'a> Batch<'a> {
         self.programs.len() - 1
     }
 
-    /// Grades every job, and gives `on_results` the index, the results and the build of each.
-    pub fn grade(
-        &self,
-        mut on_progress: impl FnMut(Count) + Send,
-        mut on_results: impl FnMut(usize, Results<'a>, SharedBuild) + Send,
-    ) {
-        let mut current = Vec::new();
-        self.grade_cases(|event| {
-            match event {
-                Event::Progress(count) => on_progress(count),
-                Event::Result(result) => current.push(result),
-                Event::End { job, built } => {
-                    let mut results = Results::of(self.jobs[job].exercise);
-                    for result in current.drain(..) {
-                        results.record(result);
-                    }
-                    on_results(job, results, built);
-                }
-            }
-            ControlFlow::Continue(())
-        });
-    }
-
-    /// Grades each case of each job. Once `on_event` breaks, no more work starts.
-    pub fn grade_cases(&self, on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send) {
-        self.run(Grader::grade_case, Grader::second_reading, on_event);
-    }
-
-    /// Does some other `work` in the same way, and just once for each case.
+    /// Does `work` on each case of each job. Once `on_event` breaks, no more work starts.
     pub fn for_each_case(
         &self,
         work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault> + Sync,
-        on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
-    ) {
-        self.run(work, |_, _| Ok(None), on_event);
-    }
-
-    fn run(
-        &self,
-        work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault> + Sync,
-        second_reading: SecondReading,
-        on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
-    ) {
+        mut on_event: impl FnMut(Event<'a>) -> ControlFlow<()> + Send,
+    ) -> ControlFlow<()> {
         let queue = Queue::new(&self.jobs, self.programs.len());
         let memory_limits = self.memory_limits();
-        let mut outlet = Outlet { waiting: InOrder::new(), held: Readings::default(), on_event };
-        if outlet.send(queue.count(), None).is_break() {
-            return;
-        }
-        let outlet = Mutex::new(outlet);
+        on_event(Event::Progress(queue.count()))?;
+        let outlet = Mutex::new(Outlet { waiting: InOrder::new(), on_event, flow: Continue(()) });
         parallel::on_threads(self.toolbox.threads.min(queue.task_count()), || {
             let mut worker = queue.worker();
             while let Some(task) = worker.next_task() {
@@ -134,16 +85,18 @@ impl<'a> Batch<'a> {
                     }
                     Task::Run(run) => {
                         let cases = run.cases.len();
-                        finished = Some(self.finish(run, &work, second_reading));
+                        finished = Some((run.place, self.finish(run, &work)));
                         queue.finish_run(cases);
                     }
                 }
                 let mut outlet = outlet.lock().unwrap_or_else(PoisonError::into_inner);
-                if outlet.send(queue.count(), finished).is_break() {
+                outlet.flow = outlet.send(queue.count(), finished);
+                if outlet.flow.is_break() {
                     return;
                 }
             }
         });
+        outlet.into_inner().unwrap_or_else(PoisonError::into_inner).flow
     }
 
     fn build(&self, program: usize, memory: Size) -> Result<Built, Fault> {
@@ -158,33 +111,21 @@ impl<'a> Batch<'a> {
         &self,
         run: Run,
         work: impl Fn(&Grader, &Program, &Case) -> Result<Judgement, Fault>,
-        second_reading: SecondReading,
-    ) -> Finished<'a> {
+    ) -> Part<'a> {
         let Job { exercise, cases, .. } = self.jobs[run.job];
-        let grader = &exercise.grader;
-        let usual = self.run_cases(&run, |case| match &*run.built {
-            Ok(Built::Ready(program)) => work(grader, program, case),
+        let results = self.run_cases(&run, |case| match &*run.built {
+            Ok(Built::Ready(program)) => work(&exercise.grader, program, case),
             Ok(Built::Refused(error)) => Ok(Judgement::not_compiled(error)),
             Err(fault) => Err(fault.clone()),
         });
-        let mut readings = Readings { usual, at_keyboard: Vec::new() };
-        if let Ok(Built::Ready(program)) = &*run.built {
-            readings.at_keyboard = match second_reading(grader, program) {
-                Ok(Some(second)) => self.run_cases(&run, |case| work(grader, second, case)),
-                Ok(None) => Vec::new(),
-                Err(fault) => vec![Err(fault)],
-            };
-        }
-        let is_last = run.cases.end == cases.len();
-        let end = if is_last { Some(Event::End { job: run.job, built: run.built }) } else { None };
-        Finished { place: run.place, exercise, readings, end }
+        Part { job: run.job, built: run.built, results, is_last: run.cases.end == cases.len() }
     }
 
     fn run_cases(
         &self,
         run: &Run,
         work: impl Fn(&Case) -> Result<Judgement, Fault>,
-    ) -> CaseResults<'a> {
+    ) -> Vec<Result<Graded<'a>, Fault>> {
         let job = &self.jobs[run.job];
         let Job { cases, standing, .. } = *job;
         let mut order = Vec::from_iter(run.cases.clone());
@@ -193,7 +134,7 @@ impl<'a> Batch<'a> {
         let mut results = BTreeMap::new();
         for index in order {
             let case = &cases[index];
-            let result = work(case).or_else(|fault| job.blame_stray(fault)).map(|judgement| {
+            let result = work(case).or_else(|fault| job.blame_guess(fault)).map(|judgement| {
                 let was_confined = self.toolbox.has_sandbox();
                 Graded { case, judgement: Arc::new(Judgement { was_confined, ..judgement }) }
             });
@@ -220,23 +161,11 @@ impl<'a> Batch<'a> {
 }
 
 impl<'a, F: FnMut(Event<'a>) -> ControlFlow<()>> Outlet<'a, F> {
-    /// Tells the progress. A result waits for those before it.
-    fn send(&mut self, count: Count, finished: Option<Finished<'a>>) -> ControlFlow<()> {
+    /// Tells the progress. A part waits until those with an earlier place have been sent.
+    fn send(&mut self, count: Count, finished: Option<(usize, Part<'a>)>) -> ControlFlow<()> {
+        self.flow?;
         (self.on_event)(Event::Progress(count))?;
-        let Some(finished) = finished else { return ControlFlow::Continue(()) };
-        self.waiting.add(
-            finished.place,
-            finished,
-            |Finished { exercise, readings, end, .. }| {
-                self.held.usual.extend(readings.usual);
-                self.held.at_keyboard.extend(readings.at_keyboard);
-                if self.held.at_keyboard.is_empty() || end.is_some() {
-                    for result in mem::take(&mut self.held).better(exercise) {
-                        (self.on_event)(Event::Result(result))?;
-                    }
-                }
-                end.into_iter().try_for_each(&mut self.on_event)
-            },
-        )
+        let Some((place, part)) = finished else { return Continue(()) };
+        self.waiting.add(place, part, |due| (self.on_event)(Event::Part(due)))
     }
 }

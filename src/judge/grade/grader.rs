@@ -10,6 +10,7 @@ use crate::text::{Form, Text};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
+use std::sync::Arc;
 
 /// What a program must do to pass.
 pub struct Grader {
@@ -19,6 +20,8 @@ pub struct Grader {
     pub form: Form,
     /// A right output passes whatever the exit code, unless the program crashed.
     pub ignores_exit_code: bool,
+    /// The programs were written for a person, so they are also tried as they run at a keyboard.
+    pub tries_keyboard: bool,
 }
 
 impl Grader {
@@ -32,10 +35,23 @@ impl Grader {
         judgement
     }
 
-    /// Gives the program as it would read at a keyboard, if the check says that it was written for a
-    /// person and that reading may differ.
-    pub fn second_reading<'a>(&self, program: &'a Program) -> Result<Option<&'a Program>, Fault> {
-        if self.check.forgives_prompts() { program.at_keyboard() } else { Ok(None) }
+    /// Says whether a program may have another build to try. This builds nothing.
+    pub fn has_alternative(&self, program: &Program) -> bool {
+        let may_differ_at_keyboard = self.tries_keyboard && program.clearing_call().is_some();
+        may_differ_at_keyboard || program.with_other_helpers.is_some()
+    }
+
+    /// Gives the build to try after this one has failed. A fault in making it has already been the
+    /// result of the case that failed.
+    pub fn alternative_to(&self, program: &Program) -> Option<Arc<Program>> {
+        match self.at_keyboard(program) {
+            Ok(Some(at_keyboard)) => Some(at_keyboard),
+            Ok(None) | Err(_) => program.with_other_helpers.clone(),
+        }
+    }
+
+    fn at_keyboard(&self, program: &Program) -> Result<Option<Arc<Program>>, Fault> {
+        if self.tries_keyboard { program.at_keyboard() } else { Ok(None) }
     }
 
     /// Runs a program whose output becomes the answer. Nothing could choose between two readings of
@@ -47,7 +63,7 @@ impl Grader {
         limits: &Limits,
     ) -> Result<Execution, Fault> {
         let usual = program.run(&[], Some(input), limits)?;
-        let Some(second) = self.second_reading(program)? else { return Ok(usual) };
+        let Some(second) = self.at_keyboard(program)? else { return Ok(usual) };
         let at_keyboard = second.run(&[], Some(input), limits)?;
         if !usual.status.success() && !at_keyboard.status.success() {
             return Ok(usual);
@@ -75,7 +91,12 @@ impl Grader {
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Judgement, Fault> {
-        program.turns.take(|| self.grade_in_turn(program, self.input(input), answer))
+        let input = self.input(input);
+        let mut judgement = program.turns.take(|| self.grade_in_turn(program, input, answer))?;
+        if !judgement.passed() && self.at_keyboard(program)?.is_none() {
+            judgement.clearing_call = program.clearing_call();
+        }
+        Ok(judgement)
     }
 
     fn grade_in_turn(
@@ -90,12 +111,11 @@ impl Grader {
         let verdict = self.decide(&execution, input, &mut answer)?;
         let mut judgement = Judgement::new(verdict, &execution, Some(input));
         judgement.language = program.language();
+        judgement.reading = program.reading;
+        judgement.linked = program.linked().to_vec();
         if let Some(outline) = program.outline() {
             judgement.wanted_a_file = execution.left_input_unread && outline.opens_a_file;
             judgement.makes_several_scanners = outline.makes_several_scanners;
-        }
-        if !self.check.forgives_prompts() {
-            judgement.clearing_call = program.clearing_call();
         }
         Ok(judgement)
     }

@@ -17,16 +17,28 @@ pub struct Job<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     Counts,
+    /// It is another build of a program that counts. A checker that breaks on its output has
+    /// rejected it, so that the try cannot cost the program its mark.
+    Alternative,
     /// Its cases run one at a time, with the smallest input first, and it is dropped if it crosses a
     /// limit before it has passed any. A checker that breaks on its output has rejected it.
     MayBeStray,
 }
 
-impl Job<'_> {
-    /// Turns a fault into a failed case, if a stray program may have caused it.
-    pub(super) fn blame_stray(&self, fault: Fault) -> Result<Judgement, Fault> {
+impl<'a> Job<'a> {
+    /// Gives the same job for another build of its program.
+    pub(super) fn with_alternative(&self, program: usize) -> Job<'a> {
+        let standing = match self.standing {
+            Standing::Counts | Standing::Alternative => Standing::Alternative,
+            Standing::MayBeStray => Standing::MayBeStray,
+        };
+        Job { program, standing, ..*self }
+    }
+
+    /// Turns a fault into a failed case, if a program that is only our guess may have caused it.
+    pub(super) fn blame_guess(&self, fault: Fault) -> Result<Judgement, Fault> {
         match self.exercise.grader.check.checker() {
-            Some(checker) if self.standing == Standing::MayBeStray => {
+            Some(checker) if self.standing != Standing::Counts => {
                 let wrong = checker.as_rejection(fault)?;
                 Ok(Judgement::without_run(Verdict::WrongAnswer(Box::new(wrong))))
             }

@@ -1,5 +1,7 @@
 //! From what programs do to their verdicts.
 
+pub mod alternatives;
+mod attempt;
 mod batch;
 mod digest;
 mod exercise;
@@ -12,13 +14,12 @@ mod limits;
 pub mod parallel;
 mod points;
 mod queue;
-mod readings;
 mod results;
 pub mod stress;
 mod suspects;
 mod verdict;
 
-pub use batch::{Batch, Event};
+pub use batch::{Batch, Event, Part};
 pub use digest::Digest;
 pub use exercise::Exercise;
 pub use gradebook::{Column, Gradebook, Pair, Reason, Record, Trial};

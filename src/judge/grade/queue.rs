@@ -79,7 +79,8 @@ impl Queue {
             }
             jobs_of_program[job.program].push(index);
             state.count.cases += job.cases.len();
-            let cases_in_each = if job.standing == Standing::Counts { 1 } else { job.cases.len() };
+            let cases_in_each =
+                if job.standing == Standing::MayBeStray { job.cases.len() } else { 1 };
             let places = next_place..next_place + job.cases.len() / cases_in_each;
             next_place = places.end;
             runs_of_job.push(Runs { places, cases_in_each });

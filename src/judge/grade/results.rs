@@ -87,6 +87,17 @@ impl<'a> Results<'a> {
         Results::new(&exercise.suite, exercise.points.as_deref())
     }
 
+    pub fn with(
+        exercise: &'a Exercise,
+        of_cases: impl Iterator<Item = Result<Graded<'a>, Fault>>,
+    ) -> Results<'a> {
+        let mut results = Results::of(exercise);
+        for result in of_cases {
+            results.record(result);
+        }
+        results
+    }
+
     pub fn record(&mut self, result: Result<Graded<'a>, Fault>) {
         match result {
             Ok(graded) => {

@@ -4,8 +4,8 @@ use super::{Digest, failure};
 use crate::check::Wrong;
 use crate::fault::{Cause, Fault};
 use crate::process::{Execution, Input, Limit, Limits, Termination, Usage, WorkResult};
-use crate::program::{CompileError, Language};
-use std::path::Path;
+use crate::program::{CompileError, Language, Reading};
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::Arc;
 
@@ -56,8 +56,11 @@ pub struct Judgement {
     /// The source opens a file, and the program never read its stdin.
     pub wanted_a_file: bool,
     pub makes_several_scanners: bool,
-    /// The source calls this function on stdin, and was read only as a real judge would read it.
+    /// The source calls this function on stdin, and is read only as a real judge would read it.
     pub clearing_call: Option<&'static str>,
+    pub reading: Reading,
+    /// The student's other sources that the linker took in.
+    pub linked: Vec<PathBuf>,
     /// It was built or run in a sandbox.
     pub was_confined: bool,
 }
@@ -114,6 +117,8 @@ impl Judgement {
             wanted_a_file: false,
             makes_several_scanners: false,
             clearing_call: None,
+            reading: Reading::Usual,
+            linked: Vec::new(),
             was_confined: false,
         }
     }

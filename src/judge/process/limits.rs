@@ -34,7 +34,7 @@ pub enum Role {
 }
 
 /// One of the limits.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Limit {
     Time,
     Cpu,

@@ -17,10 +17,18 @@ use crate::process::{Confinement, Size};
 use crate::walk::identity;
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 const HEADER: &str = include_str!("support/keyboard.h");
 const CALLS: &str = include_str!("support/keyboard.c");
+
+/// What a build does when it tries to clear stdin.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// It does what it would on a real judge.
+    Usual,
+    AtKeyboard,
+}
 
 pub struct Keyboard {
     /// The name of the function that the program calls on stdin.
@@ -30,7 +38,7 @@ pub struct Keyboard {
     memory: Size,
     /// Of the ways to link the helpers, the usual build is the one with this index.
     way: usize,
-    program: OnceLock<Result<Option<Program>, Fault>>,
+    program: OnceLock<Result<Option<Arc<Program>>, Fault>>,
 }
 
 impl Keyboard {
@@ -46,21 +54,21 @@ impl Keyboard {
     }
 
     /// Gives the second build of the `usual` program. If that does not compile, there is none.
-    pub fn program(&self, usual: &Program) -> Result<Option<&Program>, Fault> {
-        match self.program.get_or_init(|| self.build(usual)) {
-            Ok(program) => Ok(program.as_ref()),
-            Err(fault) => Err(fault.clone()),
-        }
+    pub fn program(&self, usual: &Program) -> Result<Option<Arc<Program>>, Fault> {
+        self.program.get_or_init(|| self.build(usual)).clone()
     }
 
-    fn build(&self, usual: &Program) -> Result<Option<Program>, Fault> {
+    fn build(&self, usual: &Program) -> Result<Option<Arc<Program>>, Fault> {
         let build = match self.compile() {
             Ok(Some(build)) => build,
             Err(BuildError::SetUp(fault)) => return Err(fault),
             Ok(None) | Err(_) => return Ok(None),
         };
         let runnable = Runnable::Built(build.into());
-        Ok(Some(Program::new(usual.name.clone(), runnable, usual.arguments.clone())))
+        let mut program = Program::new(usual.name.clone(), runnable, usual.arguments.clone());
+        program.reading = Reading::AtKeyboard;
+        program.with_other_helpers = usual.with_other_helpers.clone();
+        Ok(Some(Arc::new(program)))
     }
 
     fn compile(&self) -> Result<Option<Build>, BuildError> {

@@ -37,6 +37,7 @@ mod toolbox;
 mod tools;
 
 pub use compile_error::CompileError;
+pub use keyboard::Reading;
 pub use languages::Language;
 pub use lookup::{find_from, installed, looks_like_a_program};
 pub use outline::{Start, is_header};
@@ -64,7 +65,9 @@ pub struct Program {
     pub name: PathBuf,
     runnable: Runnable,
     arguments: Vec<OsString>,
-    alternative: Option<Arc<Program>>,
+    pub reading: Reading,
+    /// The same source with the next choice of helpers, which is worth a try if this fails.
+    pub with_other_helpers: Option<Arc<Program>>,
     keyboard: Option<Box<Keyboard>>,
     pub turns: Turns,
 }
@@ -85,7 +88,8 @@ impl Program {
             name,
             runnable,
             arguments,
-            alternative: None,
+            reading: Reading::Usual,
+            with_other_helpers: None,
             keyboard: None,
             turns: Turns::default(),
         }
@@ -115,7 +119,7 @@ impl Program {
 
     /// Gives the same program as it would read at a keyboard, if that may differ. The first call
     /// builds it, so the caller must not be in a turn.
-    pub fn at_keyboard(&self) -> Result<Option<&Program>, Fault> {
+    pub fn at_keyboard(&self) -> Result<Option<Arc<Program>>, Fault> {
         match &self.keyboard {
             Some(keyboard) => keyboard.program(self),
             None => Ok(None),

@@ -38,14 +38,6 @@ pub enum Built {
     Refused(Arc<CompileError>),
 }
 
-impl Built {
-    /// Gives the same source with another choice of helpers, which is worth a try if this fails.
-    pub fn alternative(&self) -> Option<Built> {
-        let Built::Ready(program) = self else { return None };
-        program.alternative.clone().map(Built::Ready)
-    }
-}
-
 impl Recipe {
     /// Takes a word of the command line, which is a source file or else a command.
     pub fn named(name: &Path, arguments: &[OsString]) -> Recipe {
@@ -137,12 +129,13 @@ impl Recipe {
 
     /// Makes a program of the first build, with the others as its alternatives.
     fn chain_of(&self, mut builds: Vec<Build>, source: &Source, memory: Size) -> Arc<Program> {
-        let mut alternative = None;
+        let mut with_other_helpers = None;
         while let Some(build) = builds.pop() {
             let keyboard = Keyboard::of(source, &build, builds.len(), memory);
             let program = self.program(Runnable::Built(build.into()));
-            alternative = Some(Arc::new(Program { alternative, keyboard, ..program }));
+            with_other_helpers =
+                Some(Arc::new(Program { with_other_helpers, keyboard, ..program }));
         }
-        alternative.expect("a source that compiles has a build")
+        with_other_helpers.expect("a source that compiles has a build")
     }
 }

@@ -9,6 +9,7 @@ use crate::check::{Mistake, Wrong, WrongEnding};
 use crate::grade::{Judgement, Verdict};
 use crate::printable::{end_of, printable};
 use crate::process::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, name_of_crash};
+use crate::program::Reading;
 
 const MAX_LINES: usize = 12;
 const MAX_ITEM_LENGTH: usize = 30;
@@ -72,6 +73,9 @@ impl Explanation {
             Verdict::CompileError(error) => {
                 told.quote(&phrases::COMPILER, error.message.as_bytes())
             }
+        }
+        if judgement.reading == Reading::AtKeyboard && !judgement.passed() {
+            told.say(&phrases::AT_KEYBOARD, &[]);
         }
         told
     }

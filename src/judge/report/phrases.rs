@@ -89,6 +89,7 @@ mod table {
     pub const FOLDER_LIMIT: Phrase = Phrase("wrote over {} in its folder", "gravou mais de {} na sua pasta");
     pub const ENTRY_LIMIT: Phrase = Phrase("made over {} files and folders", "criou mais de {} arquivos e pastas");
     pub const PROCESS_LIMIT: Phrase = Phrase("had over {} processes and threads at a time", "teve mais de {} processos e threads ao mesmo tempo");
+    pub const AT_KEYBOARD: Phrase = Phrase("it was run as at a keyboard, where clearing stdin drops the rest of the line", "o programa rodou como no teclado, onde limpar a entrada (stdin) descarta o resto da linha");
 
     pub const SAME_AS: Phrase = Phrase("the same as {}", "o mesmo que em {}");
     pub const ONLY_THE_FIRST: Phrase = Phrase("Only the first {} failures have details. For another, give its file as the path.", "Só as {} primeiras falhas têm detalhes. Para ver outra, dê o arquivo dela como caminho.");

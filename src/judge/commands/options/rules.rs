@@ -71,11 +71,13 @@ impl Rules {
     }
 
     pub fn grader_with(&self, check: Check) -> Grader {
+        let ignores_exit_code = self.checks.ignore_exit_code;
         Grader {
+            tries_keyboard: ignores_exit_code || check.forgives_prompts(),
             check,
             limits: self.limits.clone(),
             form: self.checks.form(),
-            ignores_exit_code: self.checks.ignore_exit_code,
+            ignores_exit_code,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::evidence::AnswerDigests;
 use super::record::Record;
 use super::trial::{Pair, Trial};
 use crate::fault::Fault;
-use crate::grade::{Batch, Count, Exercise, Job, Results, Standing, Tally};
+use crate::grade::{Batch, Count, Exercise, Job, Results, Standing, Tally, alternatives};
 use crate::program::{Built, Toolbox};
 use std::collections::HashMap;
 
@@ -44,34 +44,21 @@ impl<'a> Phases<'a> {
     }
 
     pub fn play(&mut self, phase: Phase, on_progress: &mut (impl FnMut(Count) + Send)) {
-        let mut plan = self.plan_of(phase);
-        // A program that fails is followed by its next build, if it has another.
-        while !plan.pairs.is_empty() {
-            let mut next_plan = self.empty_plan();
-            plan.batch.grade(&mut *on_progress, |job, results, built| {
-                let (student, pair) = plan.pairs[job];
-                let has_failed = results.passed() < results.suite.cases.len();
-                let built = (*built).as_ref().ok();
-                self.keep(student, pair, results, built);
-                let (Some(built), true) = (built, has_failed) else { return };
-                if phase == Phase::Named {
-                    self.builds.entry((student, pair.program)).or_insert(built.clone());
+        let Plan { batch, pairs } = self.plan_of(phase);
+        alternatives::grade(batch, on_progress, |job, results, built| {
+            let (student, pair) = pairs[job];
+            let has_failed = results.passed() < results.suite.cases.len();
+            if has_failed && phase == Phase::Named {
+                if let Ok(built) = &*built {
+                    self.builds.insert((student, pair.program), built.clone());
                 }
-                if let Some(alternative) = built.alternative() {
-                    let program = next_plan.batch.add_built(alternative);
-                    self.add_job(&mut next_plan, student, pair, program);
-                }
-            });
-            plan = next_plan;
-        }
-    }
-
-    fn empty_plan(&self) -> Plan<'a> {
-        Plan { batch: Batch::new(self.toolbox), pairs: Vec::new() }
+            }
+            self.keep(student, pair, results);
+        });
     }
 
     fn plan_of(&mut self, phase: Phase) -> Plan<'a> {
-        let mut plan = self.empty_plan();
+        let mut plan = Plan { batch: Batch::new(self.toolbox), pairs: Vec::new() };
         for (student, record) in self.records.iter().enumerate() {
             let pairs = record.pairs_in(phase);
             for of_program in pairs.chunk_by(|left, right| left.program == right.program) {
@@ -96,7 +83,7 @@ impl<'a> Phases<'a> {
         plan.pairs.push((student, pair));
     }
 
-    fn keep(&mut self, student: usize, pair: Pair, results: Results<'a>, built: Option<&Built>) {
+    fn keep(&mut self, student: usize, pair: Pair, results: Results<'a>) {
         let is_only_student = self.records.len() == 1;
         let record = &mut self.records[student];
         self.tally.add(&results);
@@ -106,11 +93,7 @@ impl<'a> Phases<'a> {
         if !record.needs_no_evidence(pair) && results.merit().is_ok() {
             right_answers = self.answers.count_right(&results);
         }
-        let linked = match built {
-            Some(Built::Ready(program)) => program.linked().to_vec(),
-            _ => Vec::new(),
-        };
-        let mut trial = Trial::of(&results, linked, right_answers);
+        let mut trial = Trial::of(&results, right_answers);
         if is_only_student {
             trial.results = Some(results);
         }

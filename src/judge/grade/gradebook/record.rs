@@ -54,12 +54,9 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// Keeps a trial, unless another build of the same program did at least as well.
     pub(super) fn add(&mut self, pair: Pair, trial: Trial<'a>) {
-        if self.trials.get(&pair).is_none_or(|earlier| earlier.rank() < trial.rank()) {
-            self.linked.extend(trial.linked.iter().cloned());
-            self.trials.insert(pair, trial);
-        }
+        self.linked.extend(trial.linked.iter().cloned());
+        self.trials.insert(pair, trial);
     }
 
     pub fn trials_of(&self, program: usize) -> impl Iterator<Item = (Pair, &Trial<'a>)> {

@@ -34,12 +34,9 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn of(
-        results: &Results<'a>,
-        linked: Vec<PathBuf>,
-        right_answers: usize,
-    ) -> Trial<'a> {
+    pub(super) fn of(results: &Results<'a>, right_answers: usize) -> Trial<'a> {
         let outcome = results.merit();
+        let linked = results.graded.first().map(|first| first.judgement.linked.clone());
         let votes = results.votes();
         let earned = results.by_group().iter().map(|group| group.earned()).collect();
         let limit_of = |graded: &Graded| match graded.judgement.verdict {
@@ -59,7 +56,7 @@ impl<'a> Trial<'a> {
             votes,
             failures,
             earned,
-            linked,
+            linked: linked.unwrap_or_default(),
             right_answers,
             early_limit,
             results: None,
@@ -81,10 +78,6 @@ impl<'a> Trial<'a> {
 
     pub fn is_full(&self) -> bool {
         self.merit().is_some_and(|merit| merit.passed_all())
-    }
-
-    pub(super) fn rank(&self) -> Option<(u64, usize)> {
-        self.merit().map(|merit| (merit.mark, merit.passed))
     }
 
     pub fn compile_error(&self) -> Option<&Judgement> {

@@ -7,6 +7,7 @@ mod round;
 
 pub use round::{Breakdown, Generator, Played, Role, Round, relaxed_limits};
 
+use super::attempt::{Attempt, Rank};
 use super::{Grader, parallel};
 use crate::check::{Checker, Example};
 use crate::fault::{Cause, Fault};
@@ -57,6 +58,18 @@ pub struct Outcome {
     pub warnings: Vec<Fault>,
 }
 
+impl Outcome {
+    /// The better of two builds is the one that is right for more rounds.
+    fn attempt(&self) -> Attempt {
+        let rank = if self.failure.is_some() || self.breakdown.is_some() {
+            Rank::Partial { mark: 0, passed: self.rounds_run - 1 }
+        } else {
+            Rank::Full
+        };
+        Attempt::new(rank, self.failure.as_ref().map(|failure| &failure.judgement))
+    }
+}
+
 impl Stress<'_> {
     /// `on_failure` gets the best failure so far, before each search for a smaller one.
     pub fn run(
@@ -67,12 +80,11 @@ impl Stress<'_> {
         self.try_checker()?;
         let usual = self.search(on_progress);
         if usual.failure.is_some() {
-            if let Some(program) = self.grader.second_reading(self.program)? {
-                // The better reading is the one that is right for more rounds.
-                let second = Stress { program, ..*self };
-                let at_keyboard = second.search(on_progress);
-                if at_keyboard.rounds_run >= usual.rounds_run {
-                    return Ok(second.shrink(at_keyboard, on_progress, on_failure));
+            if let Some(program) = self.grader.alternative_to(self.program) {
+                let second = Stress { program: &program, ..*self };
+                let outcome = second.search(on_progress);
+                if outcome.attempt().beats(&usual.attempt()) {
+                    return Ok(second.shrink(outcome, on_progress, on_failure));
                 }
             }
         }

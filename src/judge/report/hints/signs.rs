@@ -48,10 +48,6 @@ pub fn difference(judgement: &Judgement) -> Option<&Difference> {
     }
 }
 
-pub fn is_wrong_answer(judgement: &Judgement) -> bool {
-    matches!(judgement.verdict, Verdict::WrongAnswer(_))
-}
-
 fn crash(judgement: &Judgement) -> Option<&Crash> {
     match &judgement.verdict {
         Verdict::RuntimeError(crash) => Some(crash),

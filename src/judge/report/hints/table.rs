@@ -287,7 +287,7 @@ pub const HINTS: &[Hint] = &[
         option: WOULD_PASS,
     },
     Hint {
-        fits: |judgement| is_wrong_answer(judgement) && judgement.clearing_call.is_some(),
+        fits: |judgement| judgement.clearing_call.is_some(),
         brief: "{call} on stdin",
         text: Phrase(
             "the call of {call} on stdin may be the cause, since the input is a file and not a \

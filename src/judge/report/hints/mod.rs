@@ -17,9 +17,11 @@ pub struct Hint {
     fits: fn(&Judgement) -> bool,
     /// The word or two that go in a teacher's note.
     brief: &'static str,
-    /// What probably happened, and after a `;` what the student can do about it.
-    text: Phrase,
-    /// What an option of `judge` can do. It goes at `{option}`, except in students' feedback.
+    /// What probably happened.
+    cause: Phrase,
+    /// What the student can do about it. It may be empty.
+    advice: Phrase,
+    /// What only the terminal says, such as what an option of `judge` can do. It goes at `{option}`.
     /// In it, `{lenient}` stands for the options that would pass the output.
     option: Phrase,
 }
@@ -34,22 +36,33 @@ impl Hint {
     }
 
     pub fn in_full(&self, judgement: &Judgement, language: HumanLanguage) -> String {
-        let option = language.of(&self.option);
-        let has_no_use = option.contains("{lenient}") && leniencies(judgement).is_empty();
-        self.worded(judgement, language, if has_no_use { "" } else { option })
+        self.worded(judgement, language, self.option_for(judgement, language))
     }
 
     /// Says only what probably happened.
     pub fn cause(&self, judgement: &Judgement) -> String {
-        self.in_full(judgement, HumanLanguage::English).split(';').next().unwrap_or_default().into()
+        let language = HumanLanguage::English;
+        let option = self.option_for(judgement, language);
+        filled_in(&language.of(&self.cause).replace("{option}", option), judgement)
     }
 
     pub fn for_student(&self, judgement: &Judgement, language: HumanLanguage) -> String {
         self.worded(judgement, language, "")
     }
 
+    fn option_for(&self, judgement: &Judgement, language: HumanLanguage) -> &'static str {
+        let option = language.of(&self.option);
+        let has_no_use = option.contains("{lenient}") && leniencies(judgement).is_empty();
+        if has_no_use { "" } else { option }
+    }
+
     fn worded(&self, judgement: &Judgement, language: HumanLanguage, option: &str) -> String {
-        filled_in(&language.of(&self.text).replace("{option}", option), judgement)
+        let mut text = language.of(&self.cause).replace("{option}", option);
+        let advice = language.of(&self.advice).replace("{option}", option);
+        if !advice.is_empty() {
+            text += &format!("; {advice}");
+        }
+        filled_in(&text, judgement)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod decimal;
 mod items;
+mod quotes;
 #[cfg(test)]
 mod tests;
 
@@ -12,11 +13,9 @@ use super::numbers;
 use super::texts::Texts;
 use crate::text::{Text, start_of};
 use items::{Item, Items, Kind};
+use quotes::{last_lines, lines_from};
 use std::io::{self, SeekFrom};
 
-/// This much of the end of a text is kept, to show. It fits in a line of the feedback.
-const BYTES_SHOWN: u64 = 180;
-const LINES_SHOWN: usize = 4;
 /// This much is compared of the text between two numbers.
 const MAX_GAP_BYTES: u64 = 4096;
 
@@ -230,28 +229,4 @@ fn is_same(wanted: &Item, found: &Item, tolerance: Option<f64>) -> bool {
         }
         _ => false,
     }
-}
-
-fn lines_from(offset: u64, text: &mut dyn Text) -> io::Result<Vec<u8>> {
-    text.seek(SeekFrom::Start(offset))?;
-    let start = start_of(&mut *text, BYTES_SHOWN)?;
-    let lines = start.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
-    let mut shown = lines.take(LINES_SHOWN).collect::<Vec<_>>().concat();
-    if shown.len() < start.trim_ascii_end().len() || !text.fill_buf()?.is_empty() {
-        shown.extend(b"...");
-    }
-    Ok(shown)
-}
-
-fn last_lines(text: &mut dyn Text) -> io::Result<Vec<u8>> {
-    let length = text.seek(SeekFrom::End(0))?;
-    let start = text.seek(SeekFrom::Start(length.saturating_sub(BYTES_SHOWN)))?;
-    let end = start_of(text, BYTES_SHOWN)?;
-    let mut lines: Vec<_> = end.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').collect();
-    let is_cut = start > 0 || lines.len() > LINES_SHOWN;
-    lines.drain(..lines.len().saturating_sub(LINES_SHOWN));
-    if is_cut {
-        lines.insert(0, b"...\n");
-    }
-    Ok(lines.concat())
 }

@@ -38,6 +38,15 @@ pub fn end_of(name: &str, most_characters: usize) -> String {
     format!("...{end}")
 }
 
+/// Cuts a long text down to its beginning.
+pub fn beginning_of(text: &str, most_characters: usize) -> String {
+    if text.chars().count() <= most_characters {
+        return text.into();
+    }
+    let beginning: String = text.chars().take(most_characters - "...".len()).collect();
+    format!("{beginning}...")
+}
+
 /// What takes one column of a text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {

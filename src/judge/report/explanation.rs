@@ -7,7 +7,7 @@ use super::hints::Hint;
 use super::phrases::{self, HumanLanguage, Label, Phrase};
 use crate::check::{Mistake, Wrong, WrongEnding};
 use crate::grade::{Judgement, Verdict};
-use crate::printable::{end_of, printable};
+use crate::printable::{beginning_of, end_of, printable};
 use crate::process::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, name_of_crash};
 use crate::program::Reading;
 
@@ -114,12 +114,18 @@ impl Explanation {
         let short = |item: &str| end_of(&printable(item.as_bytes()), MAX_ITEM_LENGTH);
         match &ending.mistake {
             Mistake::TooShort => self.say(&phrases::TOO_SHORT, &[]),
-            Mistake::Other { expected, found } => {
-                self.say(&phrases::OTHER_ENDING, &[&short(expected), &short(found)]);
+            Mistake::Other { expected, found, following } => {
+                let mut found = short(found);
+                if !following.is_empty() {
+                    let following = beginning_of(&printable(following.as_bytes()), MAX_ITEM_LENGTH);
+                    found = self.language.fill(&phrases::BEFORE, &[&found, &following]);
+                }
+                self.say(&phrases::OTHER_ENDING, &[&short(expected), &found]);
                 self.tolerance(ending.tolerance);
             }
             Mistake::Negated => self.say(&phrases::NEGATED, &[]),
             Mistake::InQuestion => self.say(&phrases::IN_QUESTION, &[]),
+            Mistake::InPrompt => self.say(&phrases::IN_PROMPT, &[]),
             Mistake::LongerList { earlier, .. } => {
                 self.say(&phrases::LONGER_LIST, &[&short(earlier)])
             }

@@ -73,8 +73,10 @@ mod table {
 
     pub const TOO_SHORT: Phrase = Phrase("the output does not end with the answer: it is too short", "a saída não termina com a resposta: ela é curta demais");
     pub const OTHER_ENDING: Phrase = Phrase("the output does not end with the answer: expected {}, found {}", "a saída não termina com a resposta: esperava {}, encontrou {}");
+    pub const BEFORE: Phrase = Phrase("{} before \"{}\"", "{} antes de \"{}\"");
     pub const NEGATED: Phrase = Phrase("the output has \"não\" or \"not\" before the answer", "a saída tem \"não\" ou \"not\" antes da resposta");
     pub const IN_QUESTION: Phrase = Phrase("the output has the answer only in a question", "a saída só tem a resposta dentro de uma pergunta");
+    pub const IN_PROMPT: Phrase = Phrase("the output has the answer only in a prompt, which ends in \":\" or \">\"", "a saída só tem a resposta dentro de um pedido de dados, que termina em \":\" ou \">\"");
     pub const LONGER_LIST: Phrase = Phrase("the output has a longer list, with {} before the answer", "a saída tem uma lista mais longa, com {} antes da resposta");
     pub const REJECTED: Phrase = Phrase("the checker rejected it", "o corretor recusou a saída");
     pub const REJECTED_SILENTLY: Phrase = Phrase("the checker rejected it, with no message", "o corretor recusou a saída, sem mensagem");

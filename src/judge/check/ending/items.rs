@@ -30,11 +30,11 @@ pub enum Kind {
 
 pub struct Item {
     pub kind: Kind,
-    /// This is the same for all ways to write the item.
+    /// Its plain form, which is the same for all ways to write the item.
     pub text: String,
-    /// A `não` or `not` stands before it in its sentence.
+    /// A `não` or `not` stands before it in its sentence, with no comma or number between them.
     pub is_negated: bool,
-    /// No word or number does.
+    /// It is the first word or number of its sentence.
     pub starts_sentence: bool,
     /// The offsets of its bytes in the text.
     pub place: Range<u64>,
@@ -52,6 +52,10 @@ pub struct Items<'a> {
     is_negated: bool,
     /// The sign that ended the sentence of the last word or number, once that has ended.
     sentence_end: Option<char>,
+    /// The `:` or `>` with which the line ends so far, if it ends as a prompt does.
+    prompt_end: Option<char>,
+    /// The line has this many `<` that no `>` has closed yet. `<<< PAR >>>` is no prompt.
+    open_angles: usize,
     /// The minus of `-R$ 5` has been read, and its number has not.
     has_minus: bool,
     /// The signs that may stand inside the next number. In a list, some part the numbers.
@@ -67,6 +71,8 @@ impl<'a> Items<'a> {
             previous: ' ',
             is_negated: false,
             sentence_end: Some('\n'),
+            prompt_end: None,
+            open_angles: 0,
             has_minus: false,
             separators: Separators::Both,
         })
@@ -93,9 +99,33 @@ impl<'a> Items<'a> {
         Ok(self.sentence_end == Some('?'))
     }
 
+    /// Reads on to the end of the line, and gives the `:` or `>` there if it ends as a prompt does.
+    pub fn end_of_prompt(&mut self) -> io::Result<Option<char>> {
+        while self.previous != '\n' {
+            let Some((character, width)) = self.peek()? else { break };
+            self.take(character, width)?;
+        }
+        Ok(self.prompt_end)
+    }
+
+    fn follow_prompt(&mut self, character: char) {
+        if !character.is_whitespace() {
+            self.prompt_end = None;
+        }
+        match character {
+            '\n' => self.open_angles = 0,
+            '<' => self.open_angles += 1,
+            '>' if self.open_angles > 0 => self.open_angles -= 1,
+            ':' | '>' => self.prompt_end = Some(character),
+            _ => {}
+        }
+    }
+
     /// Takes the item that starts with the next character, or else that character alone.
     fn take(&mut self, character: char, width: usize) -> io::Result<Option<(Kind, String)>> {
+        self.follow_prompt(character);
         if let Some(text) = self.number()? {
+            self.is_negated = false;
             self.sentence_end = None;
             return Ok(Some((Kind::Number, text)));
         }
@@ -110,6 +140,9 @@ impl<'a> Items<'a> {
         self.has_minus |= is_sign;
         self.side.advance(width);
         self.previous = character;
+        if character == ',' {
+            self.is_negated = false;
+        }
         if SENTENCE_ENDS.contains(character) {
             self.is_negated = false;
             self.sentence_end.get_or_insert(character);
@@ -128,7 +161,7 @@ impl<'a> Items<'a> {
         Ok(character.map(|character: char| (character, character.len_utf8())))
     }
 
-    /// Says whether the next character, a minus, touches a sign of money that a number follows.
+    /// Says whether the next character is the minus of an amount of money, as in `-R$ 5`.
     fn is_at_minus_of_money(&mut self) -> io::Result<bool> {
         const REACH: usize = 24;
         let window = self.side.window(REACH)?;
@@ -185,7 +218,7 @@ impl<'a> Items<'a> {
         Ok(Some(self.rest_of_item(text, |character| character.is_ascii_digit())?))
     }
 
-    /// Takes each character that `belongs`, and adds it to `text` in its plain form.
+    /// Takes characters for as long as `belongs` accepts them, and adds their plain forms to `text`.
     fn rest_of_item(&mut self, mut text: String, belongs: fn(char) -> bool) -> io::Result<String> {
         while let Some((character, width)) = self.peek()? {
             if !belongs(character) || self.contraction()?.is_some() {

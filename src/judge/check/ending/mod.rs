@@ -1,8 +1,10 @@
 //! Whether an output ends with its answer, where both are read as words and numbers.
 //!
-//! Each text is read once to count its items, and again to compare the last ones. So time is
-//! linear, and only a few items of each text are in memory.
+//! Each text is read once to count its items, and again to compare the last ones. An output that
+//! fails is compared once more, without its closing lines. So time is linear, and only a few items
+//! or one line of each text are in memory.
 
+mod closing;
 mod decimal;
 mod items;
 mod quotes;
@@ -12,11 +14,13 @@ mod tests;
 use super::numbers;
 use super::texts::Texts;
 use crate::text::{Text, start_of};
+use closing::without_closing_lines;
 use items::{Item, Items, Kind};
-use quotes::{last_lines, lines_from};
+use quotes::{as_written, last_lines, lines_from, words_between};
 use std::io::{self, SeekFrom};
+use std::ops::Range;
 
-/// This much is compared of the text between two numbers.
+/// Of the text between two numbers, only this many bytes are compared.
 const MAX_GAP_BYTES: u64 = 4096;
 
 pub enum Ending {
@@ -37,14 +41,19 @@ pub struct WrongEnding {
 pub enum Mistake {
     /// The output has fewer words and numbers than the answer.
     TooShort,
+    /// This is the last pair that differs. Each text is as it was written.
     Other {
         expected: String,
         found: String,
+        /// What comes after the pair in the output, and agrees with the answer. It may be empty.
+        following: String,
     },
     /// The answer is there, after `não` or `not`.
     Negated,
     /// The answer is there, in a sentence that ends in `?`.
     InQuestion,
+    /// The answer is there, in a line that ends in `:` or `>`.
+    InPrompt,
     /// The answer is the end of a list that has this number before it.
     LongerList {
         earlier: String,
@@ -60,7 +69,7 @@ enum Part {
     AfterNegation,
 }
 
-/// Which items of a text count. The answer decides that.
+/// The kinds of item that are compared. They are the kinds that the answer has.
 #[derive(Default)]
 struct Counting {
     words: bool,
@@ -74,14 +83,17 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     if Items::of(expected)?.next()?.is_none() {
         return Ok(Ending::NothingToCompare);
     }
-    let Some(mistake) = mistake_for(Part::Whole, tolerance, expected, actual)? else {
+    let Some(mut mistake) = mistake_in(actual, tolerance, expected)? else {
         return Ok(Ending::Right);
     };
-    // The answer `não primo` passes wherever `primo` would fail for the `não` before it.
-    if starts_with_negation(expected)? {
-        let for_the_rest = mistake_for(Part::AfterNegation, tolerance, expected, actual)?;
-        if matches!(for_the_rest, Some(Mistake::Negated)) {
-            return Ok(Ending::Right);
+    if let Some(shorter) = without_closing_lines(expected, actual)? {
+        let is_in_closing_line = matches!(mistake, Mistake::InQuestion | Mistake::InPrompt);
+        match mistake_in(&mut shorter.read()?, tolerance, expected)? {
+            None => return Ok(Ending::Right),
+            Some(Mistake::TooShort) => {}
+            Some(_) if is_in_closing_line => {}
+            // The words of a goodbye were never meant as the answer, so they are not the reason.
+            Some(before_closing) => mistake = before_closing,
         }
     }
     let (expected, actual) = match mistake {
@@ -90,6 +102,22 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
         _ => (last_lines(expected)?, last_lines(actual)?),
     };
     Ok(Ending::Wrong(WrongEnding { mistake, tolerance, expected, actual }))
+}
+
+fn mistake_in(
+    actual: &mut dyn Text,
+    tolerance: Option<f64>,
+    expected: &mut dyn Text,
+) -> io::Result<Option<Mistake>> {
+    let mistake = mistake_for(Part::Whole, tolerance, expected, actual)?;
+    // The answer `não primo` passes wherever `primo` would fail for the `não` before it.
+    if mistake.is_some() && starts_with_negation(expected)? {
+        let for_the_rest = mistake_for(Part::AfterNegation, tolerance, expected, actual)?;
+        if matches!(for_the_rest, Some(Mistake::Negated)) {
+            return Ok(None);
+        }
+    }
+    Ok(mistake)
 }
 
 /// Says whether an answer starts with a `não` or `not` that has more in its sentence.
@@ -116,7 +144,7 @@ fn mistake_for(
 
     match in_output.checked_sub(in_answer) {
         Some(before_answer) => {
-            first_mistake(&counting, before_answer, tolerance, part.of(expected)?, actual)
+            mistake_at(before_answer, &counting, part, tolerance, expected, actual)
         }
         None => Ok(Some(Mistake::TooShort)),
     }
@@ -136,32 +164,55 @@ fn read_answer(mut answer: Items) -> io::Result<(Counting, u64)> {
     Ok((counting, count))
 }
 
-fn first_mistake(
-    counting: &Counting,
+/// Compares the answer with the items that follow the first `before_answer` of the output.
+fn mistake_at(
     before_answer: u64,
+    counting: &Counting,
+    part: Part,
     tolerance: Option<f64>,
-    mut answer: Items,
+    expected: &mut dyn Text,
     actual: &mut dyn Text,
 ) -> io::Result<Option<Mistake>> {
+    let mut answer = part.of(expected)?;
     let mut output = Items::of(actual)?;
     let mut earlier = None;
     for _ in 0..before_answer {
         earlier = counting.next(&mut output)?;
     }
     let mut first_two = Vec::new();
+    let mut last_different = None;
+    let mut following: Option<Range<u64>> = None;
     while let Some(wanted) = answer.next()? {
         let Some(found) = counting.next(&mut output)? else { return Ok(Some(Mistake::TooShort)) };
         if !is_same(&wanted, &found, tolerance) {
-            return Ok(Some(Mistake::Other { expected: wanted.text, found: found.text }));
+            last_different = Some((wanted, found));
+            following = None;
+            continue;
         }
+        following.get_or_insert(found.place.clone()).end = found.place.end;
         if first_two.len() < 2 {
             first_two.push(found);
         }
     }
-    if output.is_in_question()? && !answer.is_in_question()? {
+    let is_in_question = output.is_in_question()? && !answer.is_in_question()?;
+    let end_of_prompt = output.end_of_prompt()?;
+    let is_in_prompt = end_of_prompt.is_some() && end_of_prompt != answer.end_of_prompt()?;
+    drop(answer);
+    drop(output);
+
+    if let Some((wanted, found)) = last_different {
+        return Ok(Some(Mistake::Other {
+            expected: as_written(&wanted, expected)?,
+            found: as_written(&found, actual)?,
+            following: words_between(following.unwrap_or_default(), actual)?,
+        }));
+    }
+    if is_in_question {
         return Ok(Some(Mistake::InQuestion));
     }
-    drop(output);
+    if is_in_prompt && counting.words {
+        return Ok(Some(Mistake::InPrompt));
+    }
     match (earlier, &first_two[..]) {
         (_, [first, ..]) if counting.words && first.is_negated => Ok(Some(Mistake::Negated)),
         (Some(earlier), [first, second])

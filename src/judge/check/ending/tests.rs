@@ -1,6 +1,6 @@
 //! Which outputs end with their answer.
 
-use crate::check::{Comparison, Unit, Wrong, difference::why_wrong};
+use crate::check::{Comparison, Mistake, Unit, Wrong, difference::why_wrong};
 use crate::random::Random;
 use std::io::Cursor;
 
@@ -85,7 +85,7 @@ fn any_other_answer_must_be_the_last_words_and_numbers() {
             &["Turno? BOM DIA!", "\u{feff}bom-dia\r\n***"],
             &["Bom dia 2", "dia", "Bomdia"],
         ),
-        ("par", &["É par.", ">>> PAR <<<"], &["É ímpar", "par\nFim", "par2"]),
+        ("par", &["É par.", ">>> PAR <<<"], &["É ímpar", "par\nOk", "par2"]),
         ("Média = 7.5", &["a MEDIA: 7,50", "me\u{301}dia 7.5"], &["7.5", "média 7.5 pontos"]),
         ("3 > 5", &["3>5", "--- 3 > 5 ---"], &["3 < 5", "3 5"]),
         ("A+", &["nota: a+"], &["A", "A-"]),
@@ -100,7 +100,7 @@ fn a_negation_counts_within_its_sentence() {
         (
             "primo",
             &["Não digite 0: primo", "não sei\nprimo", "Not 0> primo", "nota primo"],
-            &["O 8 não é um número primo", "NAO PRIMO", "not 2.5, primo"],
+            &["O 8 não é um número primo", "NAO PRIMO"],
         ),
         ("não é primo", &["O 8 não é primo", "não, não é primo"], &["O 7 é primo"]),
         (
@@ -170,6 +170,85 @@ fn a_question_is_no_answer() {
 }
 
 #[test]
+fn a_prompt_is_no_answer_with_words() {
+    assert_endings(&[
+        (
+            "bissexto",
+            &["Ano: bissexto", "É bissexto :)", "<<< BISSEXTO >>>", "É bissexto\n> "],
+            &["Digite um ano para saber se é bissexto: ", "bissexto> ", "<ano> bissexto... >>"],
+        ),
+        ("não primo", &[], &["Digite um número que não é primo:"]),
+        ("Nome:", &["Seu nome: "], &["Seu nome> "]),
+        ("5", &["Total 5:"], &[]),
+    ]);
+}
+
+#[test]
+fn closing_lines_are_passed_over() {
+    assert_endings(&[
+        (
+            "par",
+            &[
+                "É par\nPressione Enter para sair",
+                "É par\nDeseja continuar (s/n)? ",
+                "É par\r\n\r\n--- FIM DO PROGRAMA ---\r\n",
+                "É par\nObrigado!\n=====\nAté logo\nPress any key to continue . . .",
+                "É par\nPrograma encerrado.\nDigite outro número: ",
+            ],
+            &[
+                "É ímpar\nFim",
+                "Não é par\nFim",
+                "É par\nFim do teste 2",
+                "É par\nDigite outro número",
+                "É par\nFim\nErro",
+                "É par\nFimose",
+                "É par\nAté dez",
+                "É par. Fim",
+                "Quer saber se é par?\nFim",
+            ],
+        ),
+        ("impar", &[], &["Par ou ímpar\npar"]),
+        ("não primo", &["8 não é primo\nGoodbye"], &["7 é primo\nGoodbye"]),
+        ("5", &["Soma: 5\nDe novo (1 ou 0)? "], &["Soma: 5\nFim 2"]),
+        ("fim de semana", &["Fim de semana\nFim\nTecle Enter"], &["Dia útil\nFim"]),
+    ]);
+}
+
+#[test]
+fn a_comma_or_a_number_ends_the_reach_of_a_negation() {
+    assert_endings(&[
+        ("reprovado", &["Não atingiu a média, reprovado"], &["Não foi reprovado"]),
+        ("primo", &["Digite um número não negativo 7 é primo"], &["Não, o 8 não é primo"]),
+        (
+            "não primo",
+            &["Digite um número não negativo 8 não é primo"],
+            &["Digite um número não negativo 8 é primo", "Não, é primo"],
+        ),
+        ("5 pontos", &[], &["Não fez 5 pontos"]),
+    ]);
+}
+
+#[test]
+fn the_reason_is_the_last_pair_that_differs_as_it_was_written() {
+    for (answer, output, reason) in [
+        ("0 1 1 2 3 5", "0 1 1 2 3 5 8", ["5", "8", ""]),
+        ("1 2 3 4", "1 9 3\n4.", ["2", "9", "3 4"]),
+        ("Não é primo", "O 7 É primo!", ["Não", "7", "É primo"]),
+        ("par", "É Ímpar\nPressione Enter para sair", ["par", "Ímpar", ""]),
+        ("5.0", "Saldo: -R$ 5,00", ["5.0", "-5,00", ""]),
+    ] {
+        let unit = Unit::Ending { tolerance: None };
+        let Some(Wrong::Ending(ending)) = wrong(unit, answer.as_bytes(), output.as_bytes()) else {
+            panic!("{output:?} must not pass for {answer:?}");
+        };
+        let Mistake::Other { expected, found, following } = ending.mistake else {
+            panic!("{output:?} has no pair that differs");
+        };
+        assert_eq!([expected, found, following], reason);
+    }
+}
+
+#[test]
 fn contractions_money_and_products_are_read_as_people_mean_them() {
     assert_endings(&[
         ("prime", &["Don't stop: prime"], &["8 isn't prime", "8 ISN’T prime"]),
@@ -197,6 +276,27 @@ enum Naive {
 }
 
 fn naive_passes(answer: &[&str], output: &[&str]) -> bool {
+    let mut lines: Vec<_> = output.split_inclusive(|part| part.contains('\n')).collect();
+    while lines.last().is_some_and(|line| naive_is_closing(line, answer)) {
+        lines.pop();
+    }
+    naive_ends_with(answer, output) || naive_ends_with(answer, &lines.concat())
+}
+
+fn naive_is_closing(line: &[&str], answer: &[&str]) -> bool {
+    let is_number = |part: &&str| part.parse::<u8>().is_ok();
+    let is_sign = |part: &&str| part.contains([':', '?']);
+    let items = |parts: &[&str]| parts.iter().step_by(2).copied().collect::<String>();
+    let last_of_answer = answer.split_inclusive(|part| part.contains('\n')).next_back().unwrap();
+    let is_goodbye =
+        line[0] == "bye" && !line.iter().any(is_number) && items(line) != items(last_of_answer);
+
+    let last_piece = line.split_inclusive(is_sign).next_back().unwrap();
+    let has_word = last_piece.iter().step_by(2).any(|part| !is_number(part));
+    is_goodbye || (has_word && is_sign(&line[line.len() - 1]))
+}
+
+fn naive_ends_with(answer: &[&str], output: &[&str]) -> bool {
     match answer {
         ["not", " ", rest @ ..] if !rest.is_empty() && naive(rest, output) == Naive::Negated => {
             true
@@ -222,9 +322,17 @@ fn naive(answer: &[&str], output: &[&str]) -> Naive {
     if end_of_last == Some(&"? ") && answer.last() != Some(&"? ") {
         return Naive::Wrong;
     }
+    let rest = &output[places[places.len() - 1]..];
+    let rest_of_line = rest.split_inclusive(|part| part.contains('\n')).next().unwrap();
+    let ends_in_colon = |parts: &[&str]| parts[parts.len() - 1].contains(':');
+    if has_words && ends_in_colon(rest_of_line) && !ends_in_colon(answer) {
+        return Naive::Wrong;
+    }
     let sentence_before =
         |place: usize| output[..place].iter().rev().take_while(|part| !is_end(part));
-    if has_words && sentence_before(places[start]).any(|part| *part == "not") {
+    let mut reach =
+        sentence_before(places[start]).take_while(|part| !is_number(part) && **part != ", ");
+    if has_words && reach.any(|part| *part == "not") {
         return Naive::Negated;
     }
     if has_words || start == 0 || wanted.len() < 2 {
@@ -243,13 +351,13 @@ fn naive(answer: &[&str], output: &[&str]) -> Naive {
 #[test]
 fn the_rule_matches_a_naive_model() {
     let mut passed = 0;
-    for seed in 0..12_000 {
+    for seed in 0..16_000 {
         let mut random = Random::new(seed);
         let mut parts = |items: usize| {
             let mut parts = Vec::new();
             for _ in 0..items {
-                parts.push(random.pick(&["1", "1", "1", "1", "2", "a", "not"]));
-                parts.push(random.pick(&[" ", " ", "\n", ".\n", ": ", "? "]));
+                parts.push(random.pick(&["1", "1", "1", "1", "2", "a", "not", "bye"]));
+                parts.push(random.pick(&[" ", " ", ", ", "\n", ".\n", ": ", ":\n", "? "]));
             }
             parts
         };
@@ -265,7 +373,7 @@ fn the_rule_matches_a_naive_model() {
         );
         passed += usize::from(expected);
     }
-    assert!((1200..10_800).contains(&passed), "{passed}");
+    assert!((1600..14_400).contains(&passed), "{passed}");
 }
 
 /// If each minus or number read far ahead or back, this would take hours.
@@ -273,5 +381,6 @@ fn the_rule_matches_a_naive_model() {
 fn a_long_output_takes_linear_time() {
     let output = "-a-R$ 1 n't \x1b[".repeat(20_000) + "m";
     assert!(passes(None, "-1 -1", &output.replacen("1 n't", "1", 19_998)));
+    assert!(passes(None, "par", &("par\n".to_string() + &"Fim\nDe novo?\n".repeat(20_000))));
     assert!(passes(None, "not m", &output.replace("\x1b[", "–")));
 }

@@ -6,6 +6,8 @@
 mod answer;
 mod prompt;
 
+pub use prompt::{Prompts, is_goodbye};
+
 use super::compare::{Unit, first_mismatch};
 use super::escapes::Escapes;
 use super::mismatch::Mismatch;
@@ -13,11 +15,11 @@ use super::numbers;
 use super::side::is_spacing;
 use crate::text::{self, BYTE_ORDER_MARK, Text};
 use answer::{Answer, without_line_end};
-use prompt::{Prompts, question_in};
+use prompt::question_in;
 use std::io::{self, BufRead, Read, SeekFrom};
 
 /// Prompts are forgiven at the start of a longer line, but no more after it.
-const MAX_LINE_BYTES: usize = 4 << 20;
+pub const MAX_LINE_BYTES: usize = 4 << 20;
 /// Only an answer that itself looks like many prompts leads to more places than this.
 const MAX_PLACES: usize = 16;
 

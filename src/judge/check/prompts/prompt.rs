@@ -1,4 +1,4 @@
-//! What a prompt looks like.
+//! What a prompt and a goodbye look like.
 
 use crate::natural::plain_letters;
 use crate::text;
@@ -15,8 +15,15 @@ const DOUBTFUL_WORDS: &str = "entre escolha input type";
 /// After the answer, such a line must also have one of these, and so ask to press a key.
 const KEY_WORDS: &str = "aperte pressione tecle press tecla key";
 
-/// Of the prompts in a line, the answer may follow the first this many, or the last this many.
-/// Trying them all could take hours on one line.
+/// A line with no number says goodbye if it starts with one of these. `ate` and `programa` also
+/// start many answers, so they need their second word.
+const GOODBYES: &str = "fim,obrigado,obrigada,muito obrigado,muito obrigada,valeu,tchau,adeus,\
+    ate logo,ate mais,ate breve,ate a proxima,volte sempre,saindo,encerrando,finalizando,\
+    programa encerrado,programa finalizado,programa terminado,\
+    goodbye,good bye,bye,thanks,thank you,see you,exiting,end,the end,program ended,program finished";
+
+/// A line may have thousands of prompts, and trying the answer after each could take hours. So only
+/// this many are tried at each end of the line.
 const MAX_ENDS: usize = 32;
 
 /// The prompts in one line.
@@ -88,6 +95,17 @@ pub fn question_in(line: &str, is_last_line: bool) -> Option<&str> {
         }
     }
     None
+}
+
+pub fn is_goodbye(line: &str) -> bool {
+    const LONGEST_GOODBYE: usize = 3;
+    if line.contains(|character: char| character.is_ascii_digit()) {
+        return false;
+    }
+    let line = plain_letters(line);
+    let words = line.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(LONGEST_GOODBYE).collect();
+    GOODBYES.split(',').any(|goodbye| words.starts_with(&Vec::from_iter(goodbye.split(' '))))
 }
 
 fn is_among(list: &str, word: &str) -> bool {

@@ -9,7 +9,7 @@ use super::phrases::{self, HumanLanguage, Phrase};
 use super::unused::{self, Unplaced};
 use crate::fault::Cause;
 use crate::grade::{Column, Exercise, Gradebook, Hundredths, Record, Trial};
-use crate::printable::{end_of, shown};
+use crate::printable::{beginning_of, end_of, shown};
 use crate::students::name_with_id;
 use std::path::{Path, PathBuf};
 
@@ -91,12 +91,7 @@ impl Feedback {
 
 impl Page {
     fn line(&mut self, line: &str) {
-        if line.chars().count() <= MAX_LINE_LENGTH {
-            self.text += line.trim_end();
-        } else {
-            self.text.extend(line.chars().take(MAX_LINE_LENGTH - "...".len()));
-            self.text += "...";
-        }
+        self.text += beginning_of(line, MAX_LINE_LENGTH).trim_end();
         self.text += "\n";
     }
 

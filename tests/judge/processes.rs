@@ -142,8 +142,13 @@ fn a_runtime_error_tells_how_the_program_ended() {
 
 #[test]
 fn with_the_exit_code_ignored_only_a_right_output_passes() {
-    for (script, expected) in [("say ok; exit 3", "AC"), ("say no; exit 3", "RE"), ("say no", "WA")]
-    {
+    for (script, expected) in [
+        ("say ok; exit 3", "AC"),
+        ("say ok; warn Traceback; exit 1", "AC"),
+        ("say no; exit 46", "WA"),
+        ("say no; warn Traceback; exit 1", "RE"),
+        ("say no", "WA"),
+    ] {
         assert_eq!(verdict("--ignore-exit-code", script), expected, "{script}");
         let folder = one_case();
         let mut checked = folder.grade("--ignore-exit-code --checker CHECKER", script);

@@ -139,6 +139,9 @@ impl Grader {
         if !may_pass && self.check.checker().is_some() {
             return Ok(Verdict::runtime_error(execution, Printed::Other));
         }
+        // A `void main` leaves any exit code, but a traceback shows that the program did fail.
+        let is_silent = execution.stderr.end.trim_ascii().is_empty();
+        let has_finished = has_ended_well || (self.ignores_exit_code && is_silent);
         let cannot = |error| Fault::new(input.file, error);
         let mut output = execution.stdout.read().map_err(cannot)?;
         match self.check.assess(input, answer, &mut output)? {
@@ -150,7 +153,7 @@ impl Grader {
                 Ok(Verdict::Accepted { message, output })
             }
             Assessment::Right { .. } => Ok(Verdict::runtime_error(execution, Printed::Answer)),
-            Assessment::Wrong(wrong) if has_ended_well => Ok(Verdict::WrongAnswer(wrong)),
+            Assessment::Wrong(wrong) if has_finished => Ok(Verdict::WrongAnswer(wrong)),
             Assessment::Wrong(wrong) => Ok(Verdict::runtime_error(execution, printed(&wrong))),
         }
     }

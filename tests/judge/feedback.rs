@@ -2,6 +2,7 @@
 
 use crate::support::folder::{Folder, report};
 use predicates::str::contains;
+use std::path::MAIN_SEPARATOR;
 
 fn feedback(folder: &Folder, arguments: &str) -> String {
     let line = format!("gradebook {arguments} turma --feedback retorno");
@@ -170,5 +171,24 @@ fn no_report_has_the_name_of_a_temporary_folder() {
     for student in ["ana", "bia", "caio"] {
         let text = folder.read(&format!("retorno/{student}.txt"));
         assert!(text.contains("(temporary folder)") && !text.contains("judge-"), "{text}");
+    }
+}
+
+#[test]
+fn the_name_of_a_temporary_folder_is_hidden_only_in_what_is_shown() {
+    let folder = Folder::with(&[("cases/1.in", ""), ("folder.py", "say-folder a")]);
+    folder.judge_actors("answer cases -- folder.py").assert().success();
+    assert!(folder.read("cases/1.out").contains("judge-"));
+
+    // An output of 1 MB does not stay in memory.
+    for padding in [String::new(), "x\n".repeat(500_000)] {
+        folder.write("cases/1.in", &padding);
+        folder.write("folder.py", "cat; say-folder");
+        folder.write("cases/1.out", format!("{padding}(temporary folder){MAIN_SEPARATOR}\n"));
+        folder.judge_actors("run cases -- folder.py").assert().code(1);
+
+        folder.write("cases/1.out", format!("{padding}other\n"));
+        let shown = report(&mut folder.judge_actors("run cases -- folder.py"));
+        assert!(shown.contains("| (temporary folder)") && !shown.contains("judge-"), "{shown}");
     }
 }

@@ -27,7 +27,7 @@ pub use prompts::first_question;
 pub use side::is_spacing;
 
 use crate::fault::Fault;
-use crate::process::Input;
+use crate::process::{Input, copy_without_scratch_names};
 use crate::text::Text;
 use difference::why_wrong;
 use std::io;
@@ -77,13 +77,28 @@ impl Check {
     ) -> Result<Assessment, Fault> {
         match self {
             Check::Checker(checker) => checker.assess(input, answer, output),
-            Check::Compare(comparison) => match why_wrong(*comparison, answer, output) {
-                Ok(None) => Ok(Assessment::Right { message: Vec::new() }),
-                Ok(Some(wrong)) => Ok(Assessment::Wrong(Box::new(wrong))),
-                Err(error) => Err(cannot_check(input.file, error)),
-            },
+            Check::Compare(comparison) => compare(*comparison, answer, output)
+                .map_err(|error| cannot_check(input.file, error)),
         }
     }
+}
+
+/// The verdict comes from what was printed. Only the evidence comes from a copy that lacks the names
+/// of our temporary folders, which change in every run.
+fn compare(
+    comparison: Comparison,
+    answer: &mut dyn Text,
+    output: &mut dyn Text,
+) -> io::Result<Assessment> {
+    let Some(mut wrong) = why_wrong(comparison, answer, output)? else {
+        return Ok(Assessment::Right { message: Vec::new() });
+    };
+    output.rewind()?;
+    if let Some(to_show) = copy_without_scratch_names(output)? {
+        answer.rewind()?;
+        wrong = why_wrong(comparison, answer, &mut to_show.read()?)?.unwrap_or(wrong);
+    }
+    Ok(Assessment::Wrong(Box::new(wrong)))
 }
 
 fn cannot_check(input: &Path, error: io::Error) -> Fault {

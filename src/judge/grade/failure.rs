@@ -1,13 +1,13 @@
 //! The little that is kept of a failure, to show.
 
 use crate::printable::end_of;
-use crate::process::{Input, Spool, without_scratch_names};
-use crate::text::{self, start_of, start_of_file};
+use crate::process::{Input, Spool, start_without_scratch_names};
+use crate::text::{self, start_of_file};
 use std::io::Cursor;
 
 const MAX_INPUT_BYTES: usize = 500;
 const MAX_INPUT_LINES: usize = 12;
-const MAX_OUTPUT_BYTES: u64 = 1000;
+const MAX_OUTPUT_BYTES: usize = 1000;
 const MAX_STDERR_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 250;
 
@@ -46,9 +46,9 @@ pub fn short_input(source: Input) -> Option<Vec<u8>> {
 
 /// Picks the first lines of an output, each cut short.
 pub fn first_lines(output: &Spool) -> Vec<u8> {
-    let start = output.read().and_then(|text| start_of(text, MAX_OUTPUT_BYTES)).unwrap_or_default();
+    let start = output.read().and_then(|text| start_without_scratch_names(text, MAX_OUTPUT_BYTES));
     let mut kept = Vec::new();
-    for line in without_scratch_names(&start).split(|&byte| byte == b'\n') {
+    for line in start.unwrap_or_default().split(|&byte| byte == b'\n') {
         kept.extend(line.iter().take(MAX_LINE_BYTES));
         kept.push(b'\n');
     }

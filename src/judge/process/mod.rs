@@ -43,7 +43,10 @@ pub use limits::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, Peak, Role, Size, Us
 pub use output::Stderr;
 pub use room::room_for_programs;
 pub use sandbox::{Confinement, Sandbox};
-pub use scratch::{Scratch, unused_name, without_scratch_names};
+pub use scratch::{
+    Scratch, copy_without_scratch_names, start_without_scratch_names, unused_name,
+    without_scratch_names,
+};
 pub use spool::Spool;
 pub use stack::stack_for;
 pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
@@ -90,16 +93,6 @@ pub enum Termination {
 }
 
 impl Execution {
-    /// Takes the names of our temporary folders out of what the program wrote. A large output stays as
-    /// it is, since copying it would slow down every run.
-    pub fn hide_scratch_names(&mut self) {
-        self.stderr.start = without_scratch_names(&self.stderr.start);
-        self.stderr.end = without_scratch_names(&self.stderr.end);
-        if let Spool::Memory(stdout) = &mut self.stdout {
-            *stdout = without_scratch_names(stdout);
-        }
-    }
-
     /// A limit comes first, because a program that was killed for it also looks like a crash.
     pub fn termination(&self) -> Termination {
         match self.limits.crossed_by(&self.usage) {

@@ -3,16 +3,21 @@
 //! They are removed when `judge` ends by itself, in a panic, or on a signal such as Ctrl-C. Only a
 //! signal that it does not handle, such as that of `kill -9`, leaves them behind.
 
-use super::{tree, undisturbed};
+use super::{Spool, tree, undisturbed};
 use crate::fault::Fault;
+use crate::text::start_of;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-const PREFIX: &str = "judge-";
+/// A program may print the name. It ends in a letter, so that no digit of a name reads as a number.
+const PREFIX: &str = "judge-x";
 const NAME_DIGITS: usize = 16;
+/// A text is read in pieces of about this size, which end where a line does.
+const PIECE_BYTES: u64 = 64 * 1024;
 
 /// This one folder holds them all. It is made when the first is needed.
 static ROOT: OnceLock<Result<PathBuf, Fault>> = OnceLock::new();
@@ -68,6 +73,29 @@ pub fn without_scratch_names(text: &[u8]) -> Vec<u8> {
     }
     result.extend(rest);
     result
+}
+
+/// Does the same for a text of any length. It gives nothing if the text has no such name.
+pub fn copy_without_scratch_names(text: &mut dyn BufRead) -> io::Result<Option<Spool>> {
+    let mut copy = Spool::default();
+    let mut has_changed = false;
+    let mut piece = Vec::new();
+    while text.take(PIECE_BYTES).read_to_end(&mut piece)? > 0 {
+        text.take(PIECE_BYTES).read_until(b'\n', &mut piece)?;
+        let changed = without_scratch_names(&piece);
+        has_changed |= changed != piece;
+        copy.write_all(&changed)?;
+        piece.clear();
+    }
+    Ok(if has_changed { Some(copy) } else { None })
+}
+
+/// Does the same for the first bytes of a text. It reads more than those, so that no name is cut.
+pub fn start_without_scratch_names(text: impl Read, length: usize) -> io::Result<Vec<u8>> {
+    let mut start = without_scratch_names(&start_of(text, PIECE_BYTES)?);
+    start.truncate(length);
+    start.shrink_to_fit();
+    Ok(start)
 }
 
 /// Makes up a name that nobody can guess.

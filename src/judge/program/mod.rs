@@ -47,7 +47,9 @@ pub use toolbox::Toolbox;
 
 use crate::fault::{Cause, Fault};
 use crate::printable::shown;
-use crate::process::{self, Execution, Input, Limits, Role, Scratch, Termination, Turns};
+use crate::process::{
+    self, Execution, Input, Limits, Role, Scratch, Termination, Turns, without_scratch_names,
+};
 use crate::text;
 use build::Build;
 use keyboard::Keyboard;
@@ -166,7 +168,9 @@ impl Program {
             None => None,
         };
         let mut execution = self.run_on_copy(arguments, copy.as_ref(), limits)?;
-        execution.hide_scratch_names();
+        // Stderr is only ever shown. Stdout stays as it was printed, since it decides the verdict.
+        execution.stderr.start = without_scratch_names(&execution.stderr.start);
+        execution.stderr.end = without_scratch_names(&execution.stderr.end);
         execution.left_input_unread = copy.as_ref().is_some_and(is_unread);
         Ok(execution)
     }

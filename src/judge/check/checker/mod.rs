@@ -11,10 +11,11 @@ use super::{Assessment, Wrong, cannot_check};
 use crate::fault::{Cause, Fault};
 use crate::printable::{printable, shown};
 use crate::process::{
-    Execution, Input, Limit, Limits, Scratch, Termination, describe_exit, without_scratch_names,
+    Execution, Input, Limit, Limits, Scratch, Termination, describe_exit,
+    start_without_scratch_names,
 };
 use crate::program::Program;
-use crate::text::{self, Form, Text, start_of};
+use crate::text::{self, Form, Text};
 use files::Files;
 use std::ffi::OsString;
 use std::fs::File;
@@ -25,9 +26,9 @@ use std::time::Duration;
 use style::{Argument, Place, Signal};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
-const MAX_MESSAGE_BYTES: u64 = 1000;
+const MAX_MESSAGE_BYTES: usize = 1000;
 /// This much of a rejected output is kept, to show.
-const OUTPUT_BYTES_KEPT: u64 = 1000;
+const OUTPUT_BYTES_KEPT: usize = 1000;
 
 pub struct Checker {
     program: Arc<Program>,
@@ -138,7 +139,7 @@ impl Checker {
                 Place::Stderr => stderr.clone(),
                 Place::Stdout => stdout.clone(),
                 Place::FeedbackFile => match File::open(files.feedback.join("judgemessage.txt")) {
-                    Ok(file) => without_scratch_names(&message_in(file)?),
+                    Ok(file) => message_in(file)?,
                     Err(_) => Vec::new(),
                 },
             };
@@ -189,10 +190,10 @@ fn score_in(stdout: &str) -> Option<f64> {
 }
 
 fn message_in(source: impl Read) -> io::Result<Vec<u8>> {
-    Ok(start_of(source, MAX_MESSAGE_BYTES)?.trim_ascii().to_vec())
+    Ok(start_without_scratch_names(source, MAX_MESSAGE_BYTES)?.trim_ascii().to_vec())
 }
 
 fn start_of_output(output: &mut dyn Text) -> io::Result<Vec<u8>> {
     output.rewind()?;
-    start_of(output, OUTPUT_BYTES_KEPT)
+    start_without_scratch_names(output, OUTPUT_BYTES_KEPT)
 }

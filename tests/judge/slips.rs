@@ -23,10 +23,9 @@ fn a_case_that_three_programs_fail_alike_is_named() {
 }
 
 #[test]
-fn a_case_is_named_if_four_fifths_give_another_answer() {
-    // Only Ana shares the teacher's mistake. The last program crashes on a word.
-    for (others, count, is_named) in [("cat", 4, true), ("cat", 3, false), ("at-most 9", 4, false)]
-    {
+fn a_case_is_named_if_four_fifths_give_another_answer_or_crash() {
+    // Only Ana shares the teacher's mistake. `at-most` crashes on a word.
+    for (others, count, is_named) in [("cat", 4, true), ("cat", 3, false), ("at-most 9", 4, true)] {
         let folder = Folder::with(&[("soma/1.in", "1"), ("soma/1.out", "1")]);
         folder.write("soma/2.in", "one");
         folder.write("soma/2.out", "1");
@@ -39,7 +38,20 @@ fn a_case_is_named_if_four_fifths_give_another_answer() {
 
         let notice = "judge: soma/2.in: failed by at least 4 of the 5 programs";
         assert_eq!((report.contains(notice), report.contains("judge:")), (is_named, is_named));
+        assert_eq!(report.contains("check the input as well as the answer"), is_named);
     }
+}
+
+#[test]
+fn a_case_on_which_most_cross_a_limit_is_only_hard() {
+    let folder = Folder::with(&[("soma/1.in", "say 1"), ("soma/1.out", "1")]);
+    folder.write("soma/2.in", "flood 1");
+    folder.write("soma/2.out", "1");
+    for number in 0..3 {
+        folder.write(format!("turma/{number}.py"), "obey");
+    }
+    let class = folder.judge_actors("class soma turma --output-limit 0.5").assert().code(1);
+    class.stdout(contains("OLE")).stderr("");
 }
 
 #[test]

@@ -1,17 +1,18 @@
-//! The cases whose answer file may be wrong.
+//! The cases whose input or answer may be wrong.
 
 use super::Verdict;
 
 /// Fewer programs than this could well share one mistake.
 const MIN_PROGRAMS: usize = 3;
 
-/// What one program's result says about an answer file.
+/// What one program's result says about a case.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Vote {
-    Agrees,
-    Differs,
-    /// The program crashed or crossed a limit, as many do on a case that is only hard.
-    HasNoAnswer,
+    Passes,
+    /// It gave another answer, or crashed, as a right program does on an input with a typo.
+    Fails,
+    /// It crossed a limit, as many do on a case that is only hard.
+    FindsItHard,
 }
 
 /// The votes of a class on each case of an exercise.
@@ -31,9 +32,9 @@ pub struct Suspect {
 impl Vote {
     pub fn of(verdict: &Verdict) -> Vote {
         match verdict {
-            Verdict::Accepted { .. } => Vote::Agrees,
-            Verdict::WrongAnswer(_) => Vote::Differs,
-            _ => Vote::HasNoAnswer,
+            Verdict::Accepted { .. } => Vote::Passes,
+            Verdict::Over(_) => Vote::FindsItHard,
+            _ => Vote::Fails,
         }
     }
 }
@@ -41,7 +42,7 @@ impl Vote {
 impl Votes {
     /// Adds a program, by its vote on each case.
     pub fn add(&mut self, votes: &[Vote]) {
-        if !votes.contains(&Vote::Agrees) {
+        if !votes.contains(&Vote::Passes) {
             return;
         }
         self.programs += 1;
@@ -51,16 +52,16 @@ impl Votes {
         }
     }
 
-    /// Lists the cases that four fifths of the programs fail, most of them with another answer. A few
+    /// Lists the cases that four fifths of the programs fail, most of them within the limits. A few
     /// students may share the teacher's mistake.
     pub fn suspects(&self) -> Vec<Suspect> {
         let mut suspects = Vec::new();
         for (case, votes) in self.by_case.iter().enumerate() {
             let count = |wanted| votes.iter().filter(|&&vote| vote == wanted).count();
-            let failures = self.programs - count(Vote::Agrees);
+            let failures = self.programs - count(Vote::Passes);
             let is_failed_by_most =
                 self.programs >= MIN_PROGRAMS && 5 * failures >= 4 * self.programs;
-            if is_failed_by_most && count(Vote::Differs) > count(Vote::HasNoAnswer) {
+            if is_failed_by_most && count(Vote::Fails) > count(Vote::FindsItHard) {
                 suspects.push(Suspect { case, failures });
             }
         }

@@ -29,14 +29,13 @@ pub fn unchecked_cases(suite: &Suite) -> Option<String> {
 /// Names on stderr the cases that hardly anybody passes. That is no warning, since they may only be
 /// hard.
 pub fn tell_suspect_cases(suite: &Suite, votes: &Votes) {
-    let mut suspects = votes.suspects();
-    suspects.retain(|suspect| suite.cases[suspect.case].answer.file().is_some());
+    let suspects = votes.suspects();
     let Some(fewest) = suspects.iter().map(|suspect| suspect.failures).min() else { return };
     let names: Vec<_> =
         suspects.iter().map(|suspect| shown(&suite.cases[suspect.case].input)).collect();
     let part = if fewest == votes.programs { "all" } else { &format!("at least {fewest} of the") };
     tell(&format!(
-        "{}: failed by {part} {} programs that pass some case; is the answer file right?",
+        "{}: failed by {part} {} programs that pass some case; check the input as well as the answer",
         listed(&names, MAX_CASES_NAMED),
         votes.programs
     ));

@@ -26,6 +26,8 @@ fn each_usual_failure_gets_its_hint() {
     for (name, source, hint) in [
         ("a.c", "#include <conio.h>", "only Windows has"),
         ("a.cpp", "#include <Windows.h>", "only Windows has"),
+        ("a.cpp", "#include \"stdafx.h\"", "only Windows has"),
+        ("a.c", "#include \"pch.h\"", "only Windows has"),
         ("a.c", "#include <other.h>", "no hint"),
         ("a.js", "require('fs').readFileSync('./dev/stdin')", "opens a file"),
         ("a.py", "open('entrada.txt')", "each run starts in an empty folder"),
@@ -66,6 +68,42 @@ fn each_usual_failure_gets_its_hint() {
 
         assert!(found.contains(hint), "{source}: {found}");
     }
+}
+
+/// A processor such as aarch64 gives 0 for such a division, and no signal.
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs cc"]
+fn a_division_by_zero_is_called_so() {
+    for (divisor, hint) in [("n - 5", "it divided a whole number by zero"), ("0", "by zero")] {
+        let body = format!(r#"int n; scanf("%d", &n); printf("%d", 12 / ({divisor}));"#);
+
+        let found = hint_on("a.c", &format!("#include <stdio.h>\nint main() {{ {body} }}"));
+
+        assert!(found.contains(hint), "{divisor}: {found}");
+    }
+}
+
+#[test]
+fn a_number_that_is_rounded_otherwise_gets_a_hint_under_any_comparison() {
+    for options in ["", "--compare ending", "--tolerance 1e-6"] {
+        for (answer, output, has_hint) in [
+            ("Média: 7.7", "Média: 7.67", true),
+            ("7.2\n1", "7.3\n1", true),
+            ("10.0", "9.9", true),
+            ("7.2", "7.9", false),
+            ("7", "8", false),
+        ] {
+            let report = report(&mut Folder::with_case(output, answer).grade(options, "cat"));
+            assert_eq!(report.contains("differs only by rounding"), has_hint, "{report}");
+            assert_eq!(report.contains("Java rounds 7.25 up"), has_hint, "{report}");
+        }
+    }
+    let folder = Folder::with_case("", "7.2");
+    folder.write("turma/ana.py", "say 7.3");
+    folder.judge_actors("gradebook cases turma --feedback retorno").assert().code(1);
+    let feedback = folder.read("retorno/ana.txt");
+    assert!(feedback.contains("rounding") && !feedback.contains("Java"), "{feedback}");
 }
 
 #[test]

@@ -29,6 +29,20 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     signal_of(status) == Some(SIGSEGV) || status.code() == Some(ACCESS_VIOLATION)
 }
 
+/// Says whether the program was ended by SIGFPE, or by Windows's own code for it. Despite its name,
+/// that signal comes from whole numbers: a real number that is divided by zero only gives `inf`.
+pub fn is_division_by_zero(status: ExitStatus) -> bool {
+    const SIGFPE: i32 = 8;
+    const INTEGER_DIVIDE_BY_ZERO: i32 = 0xC000_0094_u32 as i32;
+    signal_of(status) == Some(SIGFPE) || status.code() == Some(INTEGER_DIVIDE_BY_ZERO)
+}
+
+pub fn is_illegal_instruction(status: ExitStatus) -> bool {
+    const SIGILL: i32 = 4;
+    const ILLEGAL_INSTRUCTION: i32 = 0xC000_001D_u32 as i32;
+    signal_of(status) == Some(SIGILL) || status.code() == Some(ILLEGAL_INSTRUCTION)
+}
+
 /// Says whether the program was ended by SIGXFSZ, for a write past the limit on files.
 pub(super) fn is_over_file_size(status: ExitStatus) -> bool {
     const SIGXFSZ: i32 = 25;

@@ -1,5 +1,6 @@
 //! The likely cause of a failure, and what to do about it. No hint is better than a wrong one.
 
+mod rounding;
 mod signs;
 mod table;
 

@@ -3,14 +3,16 @@
 use crate::check::{Difference, ESCAPE, Excerpt, Leniency, Wrong};
 use crate::grade::{Crash, Judgement, Printed, Verdict};
 use crate::printable::Glyph;
-use crate::process::{self, Limit, is_segmentation_fault};
+use crate::process::{
+    self, Limit, is_division_by_zero, is_illegal_instruction, is_segmentation_fault,
+};
 use crate::program::Language;
 use crate::text;
 
 /// A program that used less than this part of its time on the CPU was mostly waiting.
 const BUSY_PART: f64 = 0.6;
 
-const WINDOWS_HEADERS: &str = "conio.h windows.h dos.h direct.h tchar.h";
+const WINDOWS_HEADERS: &str = "conio.h windows.h dos.h direct.h tchar.h stdafx.h pch.h";
 const WINDOWS_FUNCTIONS: &str = "scanf_s printf_s gets_s strcpy_s strcat_s strupr strlwr strrev \
                                  stricmp strcmpi itoa getch getche";
 /// `<string>` and `<locale>` are left out, since in C they are more often a `.h` that was forgotten.
@@ -165,6 +167,15 @@ pub fn is_in_c(judgement: &Judgement) -> bool {
 
 pub fn has_segmentation_fault(judgement: &Judgement) -> bool {
     crash(judgement).is_some_and(|crash| is_segmentation_fault(crash.status))
+}
+
+pub fn has_divided_by_zero(judgement: &Judgement) -> bool {
+    crash(judgement).is_some_and(|crash| is_division_by_zero(crash.status))
+}
+
+/// GCC puts such an instruction in place of a division that it knows to be by zero.
+pub fn has_met_a_trap(judgement: &Judgement) -> bool {
+    crash(judgement).is_some_and(|crash| is_illegal_instruction(crash.status))
 }
 
 pub fn may_have_filled_a_small_stack(judgement: &Judgement) -> bool {

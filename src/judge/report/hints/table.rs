@@ -1,6 +1,7 @@
 //! The hints. The first row that fits a judgement is its hint.
 
 use super::Hint;
+use super::rounding::is_rounded_otherwise;
 use super::signs::*;
 use crate::check::Leniency;
 use crate::grade::Verdict;
@@ -296,6 +297,34 @@ pub const HINTS: &[Hint] = &[
         option: NOTHING,
     },
     Hint {
+        fits: |judgement| {
+            has_divided_by_zero(judgement) && (is_in_c(judgement) || judgement.language.is_none())
+        },
+        brief: "division by zero",
+        cause: Phrase(
+            "it divided a whole number by zero",
+            "ele dividiu um número inteiro por zero",
+        ),
+        advice: Phrase(
+            "check the divisor before each `/` and `%`",
+            "confira o divisor antes de cada `/` e `%`",
+        ),
+        option: NOTHING,
+    },
+    Hint {
+        fits: |judgement| has_met_a_trap(judgement) && is_in_c(judgement),
+        brief: "impossible step",
+        cause: Phrase(
+            "it came to a step that cannot work, as when a whole number is divided by zero",
+            "ele chegou a um passo impossível, como dividir um número inteiro por zero",
+        ),
+        advice: Phrase(
+            "look for a divisor that is always 0, or a missing `return`",
+            "procure um divisor que é sempre 0, ou um `return` que falta",
+        ),
+        option: NOTHING,
+    },
+    Hint {
         fits: |judgement| was_waiting(judgement) && judgement.limits.cpu.is_none(),
         brief: "idle",
         cause: WAS_WAITING,
@@ -315,6 +344,19 @@ pub const HINTS: &[Hint] = &[
             "imprima só a resposta, exatamente no formato esperado",
         ),
         option: WOULD_PASS,
+    },
+    Hint {
+        fits: is_rounded_otherwise,
+        brief: "rounding",
+        cause: Phrase("a number differs only by rounding", "um número só difere no arredondamento"),
+        advice: Phrase(
+            "check how the program rounds, and how many decimals it prints{option}",
+            "confira como o programa arredonda, e quantas casas decimais ele imprime{option}",
+        ),
+        option: Phrase(
+            " (Java rounds 7.25 up to 7.3, where C and Python round it down to 7.2)",
+            " (Java arredonda 7.25 para 7.3, e C e Python arredondam para 7.2)",
+        ),
     },
     Hint {
         fits: |judgement| judgement.clearing_call.is_some(),

@@ -2,6 +2,7 @@
 
 use crate::support::folder::{Folder, report};
 use crate::support::moodle::{Assignment, grades_in, parse_csv};
+use predicates::str::contains;
 use std::fs::File;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -175,13 +176,20 @@ fn late_work_goes_to_nobody_where_two_students_have_its_name() {
             std::fs::remove_file(folder.path("entregas/Jose_1_assignsubmission_file_soma.py"))
                 .unwrap();
         }
-        folder.write("entregas/José/soma.py", "combine +");
+        folder.write("late/José/soma.py", "combine +");
         save_worksheet(&folder, &moodle.worksheet(), 1);
 
-        let report = grade_and_upload(&folder, &mut moodle, 2);
+        let report = grade_and_upload_with("--late late", &folder, &mut moodle, 2);
 
         assert!(report.contains("no row for José, because several students have that name"));
         assert_eq!(moodle.people[0].grade, Some(0.0));
+
+        // The teacher does what stderr says.
+        let as_moodle_does = folder.path("late/José_0_assignsubmission_file");
+        std::fs::rename(folder.path("late/José"), as_moodle_does).unwrap();
+        save_worksheet(&folder, &moodle.worksheet(), 3);
+        grade_and_upload_with("--late late", &folder, &mut moodle, 4);
+        assert_eq!(moodle.people[0].grade, Some(2.75));
     }
 }
 
@@ -245,17 +253,18 @@ fn a_whole_term_touches_only_the_results_that_changed() {
     assert!(report.contains("would go down: Caio (2) [Moodle: 2.75, judge: 0.00]\n"));
     assert_eq!(regrade(&mut moodle, "--lower-grades").0, "2=0.00");
 
-    folder.write("entregas/Eva Sa.py", "combine +");
+    folder.write("judge.options", "--late atrasados");
+    folder.write("atrasados/Eva Sa.py", "combine +");
     assert_eq!(regrade(&mut moodle, "--student eva").0, "4=2.75");
     assert_eq!(grades(&moodle), [3.0, 8.0, 0.0, 2.75, 2.75]);
     assert!(moodle.people[0].html.contains("star.png"));
     assert_eq!(regrade(&mut moodle, "--student 1 --replace-grades").0, "1=2.75");
 
-    // Caio, who also submitted, sends a fix by e-mail. A later download lacks it.
-    folder.write("entregas/caio/soma.py", "combine +");
+    // Caio, who also submitted, sends a fix by e-mail. The teacher then deletes it.
+    folder.write("atrasados/caio/soma.py", "combine +");
     let (rows, report) = regrade(&mut moodle, "");
     assert!(rows == "2=2.75" && !report.contains("not in the worksheet"), "{report}");
-    std::fs::remove_dir_all(folder.path("entregas/caio")).unwrap();
+    std::fs::remove_dir_all(folder.path("atrasados/caio")).unwrap();
     assert_eq!(regrade(&mut moodle, "").0, "");
 
     // He is graded alone with a looser comparison, and later with the class.
@@ -275,6 +284,86 @@ fn a_whole_term_touches_only_the_results_that_changed() {
     moodle.people[3].html += "<p>Combinado.</p>";
     assert_eq!(regrade(&mut moodle, "--lower-grades").0, "2=0.00");
     assert_eq!(regrade(&mut moodle, "--replace-grades").0, "3=2.75");
+}
+
+/// Makes a list of three exercises, each of which is a third of the grade.
+fn list_of_three() -> Folder {
+    let folder = Folder::with(&[("lista/judge.options", "--late ../atrasados")]);
+    for (exercise, answer) in [("soma", "7"), ("menos", "3"), ("vezes", "10")] {
+        folder.write(format!("lista/{exercise}/1.in"), "5 2");
+        folder.write(format!("lista/{exercise}/1.out"), answer);
+    }
+    folder
+}
+
+/// Replaces the whole download. Each file is a student with their id, an exercise and an operator.
+fn download(folder: &Folder, files: &[(&str, &str, &str)]) {
+    let _ = std::fs::remove_dir_all(folder.path("entregas"));
+    for (student, exercise, operator) in files {
+        let name = format!("entregas/{student}_assignsubmission_file_{exercise}.py");
+        folder.write(name, format!("combine {operator}"));
+    }
+}
+
+#[test]
+fn through_a_whole_term_late_work_outlives_each_download() {
+    let mut moodle = Assignment::of(&["Ana Lima", "Bia", "Caio"], 2);
+    let folder = list_of_three();
+    let mut hour = 0;
+    let mut regrade = |moodle: &mut Assignment, options: &str| {
+        hour += 2;
+        save_worksheet(&folder, &moodle.worksheet(), hour);
+        let list = "lista/menos lista/soma lista/vezes";
+        let line = format!("gradebook {list} entregas --worksheet Notas.csv {options}");
+        report(&mut folder.judge_actors(&line));
+        moodle.upload(&folder.read("Notas-graded.csv"), &at(hour + 1));
+        grades(moodle)
+    };
+    let mut submitted =
+        vec![("Ana Lima_0", "soma", "+"), ("Ana Lima_0", "menos", "+"), ("Bia_1", "soma", "+")];
+    download(&folder, &submitted);
+    folder.write("atrasados/Ana Lima/menos.py", "combine -");
+    folder.write("atrasados/bia/menos.py", "combine -");
+    folder.write("atrasados/Caio/soma.py", "combine +");
+    assert_eq!(regrade(&mut moodle, ""), [6.67, 6.67, 3.33]);
+
+    // Ana, whose fix came by e-mail, submits another exercise.
+    submitted.push(("Ana Lima_0", "vezes", "*"));
+    download(&folder, &submitted);
+    assert_eq!(regrade(&mut moodle, ""), [10.0, 6.67, 3.33]);
+
+    // An answer is changed, and grades may go down. Only Ana's program for it loses its mark.
+    folder.write("lista/vezes/1.out", "25");
+    download(&folder, &submitted);
+    assert_eq!(regrade(&mut moodle, "--lower-grades"), [6.67, 6.67, 3.33]);
+}
+
+#[test]
+fn only_gradebook_needs_the_late_folder_and_its_command_line_wins() {
+    let folder = list_of_three();
+    download(&folder, &[("Ana_0", "soma", "-")]);
+    folder.write("other/Ana/soma.py", "combine +");
+
+    let missing = folder.judge_actors("gradebook lista/soma entregas").assert().code(2);
+
+    missing.stdout("").stderr(contains("atrasados: --late names it, but it is no folder"));
+    folder.judge_actors("gradebook lista/soma entregas --late other").assert().success();
+    folder.judge_actors("run lista/soma -- other/Ana/soma.py").assert().success();
+    folder.judge_actors("class lista/soma other").assert().success();
+    folder.judge_actors("answer lista/soma -- other/Ana/soma.py").assert().success();
+}
+
+#[test]
+fn a_late_folder_may_be_empty_or_lie_among_the_submissions() {
+    let folder = list_of_three();
+    folder.write("turma/ana/soma.py", "combine +");
+    std::fs::create_dir(folder.path("turma/late")).unwrap();
+    let line = "gradebook lista/soma turma --late turma/late --strict";
+    folder.judge_actors(line).assert().success().stdout(contains("1 student(s)"));
+
+    folder.write("turma/late/bia/soma.py", "combine +");
+
+    folder.judge_actors(line).assert().success().stdout(contains("2 student(s): 2 passed"));
 }
 
 #[test]

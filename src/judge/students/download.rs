@@ -5,7 +5,7 @@
 
 use super::archive::{self, Allowance, MAX_ZIPS_AROUND, Opened, Unpacked, is_zip};
 use super::entry::is_not_work;
-use super::sites::{Label, labels_of, moodle_label};
+use super::sites::{labels_of, moodle_label};
 use crate::fault::Fault;
 use crate::natural::plain_letters;
 use crate::walk::name_of_folder;
@@ -41,12 +41,11 @@ struct Search<'a> {
 
 /// Finds the level whose entries are the students.
 pub fn level_of_students(submissions: &Path, is_left_out: LeftOut) -> Result<Level, Fault> {
-    let allowance = Allowance::new(MAX_DOWNLOAD_MB, MAX_DOWNLOAD_FILES);
-    let mut search = Search { is_left_out, allowance };
+    let mut search = Search::new(is_left_out);
     let mut levels = vec![search.enter(submissions, submissions, None)?];
     loop {
         let last = &levels[levels.len() - 1];
-        if last.labels().is_some() {
+        if last.is_of_a_course_site() {
             return Ok(levels.remove(levels.len() - 1));
         }
         match search.inside_only_entry(last) {
@@ -62,11 +61,19 @@ pub fn level_of_students(submissions: &Path, is_left_out: LeftOut) -> Result<Lev
     Ok(levels.remove(depth))
 }
 
+/// Lists a folder of late work. Nothing wraps it, so a folder that stands alone there is a student.
+pub fn level_of_late_work(folder: &Path, is_left_out: LeftOut) -> Result<Level, Fault> {
+    if !folder.is_dir() {
+        let reason = "--late names it, but it is no folder; make that folder, or correct the path";
+        return Err(Fault::new(folder, reason));
+    }
+    Search::new(is_left_out).enter(folder, folder, None)
+}
+
 impl Level {
-    /// Reads the names of the entries, if a course site made them.
-    pub fn labels(&self) -> Option<Vec<Option<Label>>> {
+    fn is_of_a_course_site(&self) -> bool {
         let names: Vec<_> = self.names.iter().map(|name| name.to_string_lossy().into()).collect();
-        labels_of(&names)
+        labels_of(&names).is_some()
     }
 
     /// `Lista 3` is named like `Lista 3.zip` and `Lista 3-001`. `t` is not named like `turma`.
@@ -85,6 +92,10 @@ impl Level {
 }
 
 impl Search<'_> {
+    fn new(is_left_out: LeftOut<'_>) -> Search<'_> {
+        Search { is_left_out, allowance: Allowance::new(MAX_DOWNLOAD_MB, MAX_DOWNLOAD_FILES) }
+    }
+
     /// What cannot be entered is left to be a student, whose row then says what is wrong.
     fn inside_only_entry(&mut self, level: &Level) -> Option<Level> {
         let [name] = &level.names[..] else { return None };

@@ -1,9 +1,9 @@
 //! Which entries of a folder or a download belong to which student.
 
 use super::archive::is_zip;
-use super::download::{LeftOut, Level, level_of_students};
+use super::download::{LeftOut, Level, level_of_late_work, level_of_students};
 use super::entry::Entry;
-use super::sites::Label;
+use super::sites::{Label, labels_of};
 use super::wanted::student_meant_by;
 use crate::fault::Fault;
 use crate::natural::{letters_and_digits, sort_key};
@@ -17,8 +17,8 @@ pub struct Roster {
     pub owners: Vec<Owner>,
     /// The index of the one student to grade, if the others are to be left alone.
     pub only: Option<usize>,
-    /// The entries that came out of a zip live as long as this.
-    _level: Level,
+    /// The entries that came out of a zip stay on disk for as long as these are kept.
+    _levels: Vec<Level>,
 }
 
 /// A student, with the entries that are theirs.
@@ -47,22 +47,28 @@ struct Placement {
     key: Key,
     student: String,
     id: String,
+    home: PathBuf,
     entry: Entry,
 }
 
 impl Roster {
-    /// Lists the students in a folder or a zip. The names of all who are `enrolled` may show a
-    /// namesake who submitted nothing.
+    /// Lists the students in a folder or a zip, together with those in a folder of `late` work. The
+    /// names of all who are `enrolled` may show a namesake who submitted nothing.
     pub fn open(
         submissions: &Path,
+        late: Option<&Path>,
         only: Option<&str>,
         enrolled: &[&str],
         is_left_out: LeftOut,
         faults: &mut Vec<Fault>,
     ) -> Result<Roster, Fault> {
-        let level = level_of_students(submissions, is_left_out)?;
-        faults.extend_from_slice(&level.warnings);
-        let owners = owners_in(&level, enrolled);
+        let download = level_of_students(submissions, is_left_out)?;
+        faults.extend_from_slice(&download.warnings);
+        let mut levels = vec![download];
+        if let Some(folder) = late {
+            levels.push(level_of_late_work(folder, is_left_out)?);
+        }
+        let owners = owners_in(&levels, enrolled);
         if owners.is_empty() {
             return Err(Fault::new(submissions, "no submissions in it"));
         }
@@ -70,7 +76,7 @@ impl Roster {
             Some(name) => Some(student_meant_by(name, &owners)?),
             None => None,
         };
-        Ok(Roster { owners, only, _level: level })
+        Ok(Roster { owners, only, _levels: levels })
     }
 
     /// Gives the indexes of the students to grade.
@@ -82,18 +88,24 @@ impl Roster {
     }
 }
 
-fn owners_in(level: &Level, enrolled: &[&str]) -> Vec<Owner> {
+fn owners_in(levels: &[Level], enrolled: &[&str]) -> Vec<Owner> {
+    let mut entries = Vec::new();
+    for level in levels {
+        entries.extend(level.names.iter().map(|name| (level, name)));
+    }
+    let names: Vec<_> = entries.iter().map(|(_, name)| name.to_string_lossy().into()).collect();
+
     let mut by_key = BTreeMap::new();
-    let Some(labels) = level.labels() else {
-        for name in &level.names {
-            Placement::by_name(level, name).add_to(&mut by_key, level);
+    let Some(labels) = labels_of(&names) else {
+        for (level, name) in entries {
+            Placement::by_name(level, name).add_to(&mut by_key);
         }
         return in_natural_order(by_key);
     };
     let mut late_work = Vec::new();
-    for (name, label) in level.names.iter().zip(labels) {
+    for ((level, name), label) in entries.into_iter().zip(labels) {
         match label {
-            Some(label) => Placement::by_label(level, name, label).add_to(&mut by_key, level),
+            Some(label) => Placement::by_label(level, name, label).add_to(&mut by_key),
             None => late_work.push(Placement::by_name(level, name)),
         }
     }
@@ -101,7 +113,7 @@ fn owners_in(level: &Level, enrolled: &[&str]) -> Vec<Owner> {
         if let Some(key) = only_student_named(&placement.student, &by_key, enrolled) {
             placement.key = key;
         }
-        placement.add_to(&mut by_key, level);
+        placement.add_to(&mut by_key);
     }
     in_natural_order(by_key)
 }
@@ -132,18 +144,19 @@ fn in_natural_order(by_key: BTreeMap<Key, Owner>) -> Vec<Owner> {
 }
 
 impl Placement {
-    fn add_to(self, by_key: &mut BTreeMap<Key, Owner>, level: &Level) {
-        let home = level.shown_path.join(&self.student);
-        let newcomer = Owner { name: self.student, id: self.id, home, entries: Vec::new() };
+    fn add_to(self, by_key: &mut BTreeMap<Key, Owner>) {
+        let newcomer =
+            Owner { name: self.student, id: self.id, home: self.home, entries: Vec::new() };
         by_key.entry(self.key).or_insert(newcomer).entries.push(self.entry);
     }
 
     fn by_label(level: &Level, name: &OsStr, label: Label) -> Placement {
         let Label { student, id, own_name, .. } = label;
-        let shown_path = level.shown_path.join(&student).join(&own_name);
+        let home = level.shown_path.join(&student);
+        let shown_path = home.join(&own_name);
         let entry = Entry { shown_path, own_name: own_name.into(), ..entry_at(level, name) };
         let key = Key::FromSite { name: letters_and_digits(&student), id: id.clone() };
-        Placement { key, student, id, entry }
+        Placement { key, student, id, home, entry }
     }
 
     /// `ana.py`, `ana.zip` and `ana/` are all `ana`.
@@ -157,7 +170,9 @@ impl Placement {
             }
         }
         let key = Key::Name(student.into());
-        Placement { key, student: student.to_string_lossy().into(), id: String::new(), entry }
+        let student = student.to_string_lossy().into_owned();
+        let home = level.shown_path.join(&student);
+        Placement { key, student, id: String::new(), home, entry }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Exercises {
     pub exercises: Vec<Exercise>,
     /// The first exercise that gives a language decides for all.
     pub language: HumanLanguage,
+    /// So does the first that gives a folder of late work.
+    pub late: Option<PathBuf>,
 }
 
 /// Keeps the folders among the operands. `lista/*` also names the files of the list.
@@ -26,8 +28,8 @@ pub fn exercise_folders(paths: &[PathBuf], faults: &mut Vec<Fault>) -> Result<Ve
         if path.metadata().map_err(|error| Fault::new(path, error))?.is_dir() {
             folders.push(path.clone());
         } else if is_archive(path) {
-            let reason = "an archive among the exercises; give one source of submissions, last, so \
-                          unpack the download and put any late work in its folder";
+            let reason = "an archive among the exercises; give one source of submissions, last, and \
+                          put any late work in a folder for --late";
             return Err(Fault::new(path, reason));
         } else if !is_rules_file(path.file_name().unwrap_or_default()) {
             faults.push(Fault::warning(path, Cause::NotAnExercise));
@@ -69,6 +71,7 @@ impl Exercises {
         }
         used.tell();
         let language = all_rules.iter().find_map(|rules| rules.language).unwrap_or_default();
+        let late = all_rules.iter().find_map(|rules| rules.late.clone());
         let memory = all_rules.iter().map(|rules| rules.limits.largest_memory()).max();
         faults.extend(set_up(memory.unwrap_or_default())?);
 
@@ -96,7 +99,7 @@ impl Exercises {
         for secret in &command_line.secrets {
             secret.require_among(&all_groups)?;
         }
-        Ok(Exercises { columns, exercises, language })
+        Ok(Exercises { columns, exercises, language, late })
     }
 }
 

@@ -49,7 +49,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Fault> {
             }
         };
 
-    let Exercises { columns, exercises, language } = &found;
+    let Exercises { columns, exercises, language, .. } = &found;
     let mut progress = Progress::new();
     let on_progress = move |count| progress.show_batch(count);
     let book = Gradebook::grade(&students, columns, exercises, &toolbox, on_progress, &mut faults);
@@ -72,6 +72,7 @@ impl Options {
     fn take(mut arguments: Arguments) -> Result<Options, Fault> {
         let mut rules = Rules::take(&mut arguments)?;
         rules.secrets = Secret::take_all(&mut arguments)?;
+        rules.late = arguments.path("--late")?;
         rules.take_language(&mut arguments)?;
         let running = Running::take(&mut arguments)?;
         let trust = Trust::take(&mut arguments);
@@ -100,17 +101,19 @@ fn prepare(
     let exercises = Exercises::find(&options.exercises, &options.rules, faults)?;
 
     let mut exclusions = reports.files();
-    for folder in &options.exercises {
+    for folder in options.exercises.iter().chain(&exercises.late) {
         exclusions.add(folder);
     }
     let only = reports.student.as_deref();
     let is_left_out = |path: &Path| exclusions.has(path);
     let enrolled = reports.enrolled();
-    let roster = Roster::open(&options.submissions, only, &enrolled, &is_left_out, faults)?;
+    let late = exercises.late.as_deref();
+    let roster = Roster::open(&options.submissions, late, only, &enrolled, &is_left_out, faults)?;
     reports.claim_for(&roster)?;
 
     let mut private = reports.paths();
     private.push(&options.submissions);
+    private.extend(late);
     for owner in &roster.owners {
         private.extend(owner.entries.iter().map(|entry| entry.path.as_path()));
     }

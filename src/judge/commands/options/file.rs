@@ -109,7 +109,11 @@ fn read(file: &Path) -> Result<OptionsFile, Fault> {
     }
     let text = text::read_plain(file, MAX_BYTES).map_err(cannot)?;
     let mut options = parse(&text).map_err(|mistake| Fault::new(file, mistake))?;
-    options.rules.checks.start_paths_from(file.parent().unwrap_or(file));
+    let folder = file.parent().unwrap_or(file);
+    options.rules.checks.start_paths_from(folder);
+    if let Some(late) = &mut options.rules.late {
+        *late = folder.join(&late);
+    }
     for secret in &mut options.rules.secrets {
         secret.file = Some(file.into());
     }
@@ -151,10 +155,11 @@ fn parse_line(line: &str) -> Result<Rules, Fault> {
     let must_be = "a number above 0 with at most two decimals, such as 3 or 1.5";
     rules.weight = arguments.read("--weight", must_be, Hundredths::parse_typed)?;
     rules.secrets = Secret::take_all(&mut arguments)?;
+    rules.late = arguments.path("--late")?;
     rules.take_language(&mut arguments)?;
     if !arguments.is_empty() {
         let mistake = format!(
-            "expected one limit, check, --points, --weight, --secret or --language, found {}",
+            "expected one limit, check, --points, --weight, --secret, --late or --language, found {}",
             shown(line)
         );
         return Err(Fault::general(mistake));

@@ -16,9 +16,11 @@ pub struct Rules {
     pub points: Option<Points>,
     /// The language in which a failure is explained.
     pub language: Option<HumanLanguage>,
-    /// Only `gradebook` uses these two.
+    /// Only `gradebook` uses these three.
     pub weight: Option<Hundredths>,
     pub secrets: Vec<Secret>,
+    /// The folder with the work that is not in the download.
+    pub late: Option<PathBuf>,
 }
 
 impl Rules {
@@ -36,7 +38,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Fills in the rules that were not given from a farther file, less those that cannot go with them.
+    /// Fills in the rules that were not given from a farther file. A farther rule that cannot go with
+    /// one of these is dropped.
     pub fn winning_over(self, mut farther: Rules) -> Rules {
         farther.checks.give_way_to(&self.checks);
         self.over(farther)
@@ -50,6 +53,7 @@ impl Rules {
             points: self.points.or(earlier.points),
             language: self.language.or(earlier.language),
             weight: self.weight.or(earlier.weight),
+            late: self.late.or(earlier.late),
             secrets: [earlier.secrets, self.secrets].concat(),
         }
     }

@@ -65,7 +65,7 @@ pub fn why_unmatched(student: &Student, table: &Table) -> &'static str {
     match table.rows.iter().filter(has_name).count() {
         0 => "who is not in the worksheet",
         1 => {
-            "whose row goes to other work, such as that of a group; move this work into that folder"
+            "whose row goes to other work, such as that of a group; name this folder for that group"
         }
         _ => {
             "because several students have that name; give the folder a name as Moodle does, \

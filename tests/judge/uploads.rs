@@ -218,6 +218,28 @@ fn one_student_with_no_program_is_no_fault_however_often_they_are_graded() {
 }
 
 #[test]
+fn a_grade_that_stays_because_there_is_no_new_one_is_shown() {
+    let mut moodle = Assignment::of(&["Ana", "Bia", "Caio", "Davi"], 0);
+    let folder = class(&moodle);
+    let file_of =
+        |student| folder.path(format!("entregas/{student}_assignsubmission_file_soma.py"));
+    std::fs::remove_file(file_of("Davi_3")).unwrap();
+    save_worksheet(&folder, &moodle.worksheet(), 1);
+    grade_and_upload(&folder, &mut moodle, 2);
+    std::fs::rename(file_of("Bia_1"), file_of("Bia_1").with_extension("docx")).unwrap();
+    std::fs::remove_file(file_of("Caio_2")).unwrap();
+    moodle.people[3].grade = Some(0.0);
+    save_worksheet(&folder, &moodle.worksheet(), 3);
+
+    let report = grade_and_upload_with("--lower-grades", &folder, &mut moodle, 4);
+
+    let line = "the one in Moodle stays: Bia (1) [Moodle: 2.75, judge: none], \
+                Caio (2) [Moodle: 2.75, judge: none]\n";
+    assert!(report.contains(line), "{report}");
+    assert_eq!(grades(&moodle), [2.75, 2.75, 2.75, 0.0]);
+}
+
+#[test]
 fn a_whole_term_touches_only_the_results_that_changed() {
     let mut moodle = Assignment::of(&["Ana", "Bia", "Caio", "Davi", "Eva Sá"], 0);
     let folder = class(&moodle);

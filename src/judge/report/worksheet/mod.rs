@@ -132,12 +132,19 @@ impl Worksheet {
                 if row.status().stage == Stage::Reopened {
                     remarks.add(Remark::Reopened, row);
                 }
+                // A grade that was typed for a student who handed in nothing is no news.
+                let was_graded = record.is_some() || self.precision.our_grade_in(row).is_some();
+                if was_graded && !row.grade.is_empty() {
+                    let stays = self.precision.grade_in_words(row);
+                    remarks.add_with_grades(Remark::GradeStays, row, &stays, "none");
+                }
                 continue;
             };
             let maximum = self.maximums[index];
             let grade = maximum.times(share);
             if let Some(reason) = self.reason_for_no_row(row, grade) {
-                remarks.add_with_grades(reason, row, &self.precision.grade_in_words(row), grade);
+                let theirs = self.precision.grade_in_words(row);
+                remarks.add_with_grades(reason, row, &theirs, &grade.with_sign('.'));
                 continue;
             }
             let comment = Comment::of(&feedback.below_grade(grade, maximum, record, book));

@@ -4,7 +4,7 @@ use super::matching::why_unmatched;
 use super::status::Stage;
 use super::table::{Row, Table};
 use crate::fault::Cause;
-use crate::grade::{Gradebook, Hundredths};
+use crate::grade::Gradebook;
 use crate::report::phrases::Phrase;
 use crate::report::tell;
 use crate::students::name_with_id;
@@ -24,6 +24,7 @@ pub enum Remark {
     Reopened,
     Typed,
     Lower,
+    GradeStays,
     CommentReplaced,
     OnlyComment,
 }
@@ -50,6 +51,7 @@ impl Remark {
                 "no row without --replace-grades, because a grade or a comment was typed in Moodle"
             }
             Remark::Lower => "no row without --lower-grades, because the grade would go down",
+            Remark::GradeStays => "judge gave no grade this time, so the one in Moodle stays",
             Remark::CommentReplaced => "the upload will replace a typed comment",
             Remark::OnlyComment => {
                 "only a new comment, which erases any picture or link that was added to the old one"
@@ -63,9 +65,9 @@ impl Remarks {
         self.people.entry(remark).or_default().push(row.person());
     }
 
-    /// Adds a row that is held back, with the grade that it would have got.
-    pub fn add_with_grades(&mut self, remark: Remark, row: &Row, theirs: &str, ours: Hundredths) {
-        let person = format!("{} [Moodle: {theirs}, judge: {}]", row.person(), ours.with_sign('.'));
+    /// Adds a row that is held back, with the grade in Moodle and that of `judge`.
+    pub fn add_with_grades(&mut self, remark: Remark, row: &Row, theirs: &str, ours: &str) {
+        let person = format!("{} [Moodle: {theirs}, judge: {ours}]", row.person());
         self.people.entry(remark).or_default().push(person);
     }
 

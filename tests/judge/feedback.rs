@@ -125,6 +125,47 @@ fn some_folders_are_secret_by_name_and_so_are_their_unchecked_cases() {
 }
 
 #[test]
+fn one_secret_word_in_a_folder_of_an_exercise_is_enough() {
+    for (stem, is_secret) in [
+        ("soma/casos secretos/1", true),
+        ("soma/2-secretos/a/1", true),
+        ("soma/secretos - Copia/1", true),
+        ("soma/hidden_tests2/1", true),
+        ("soma/CasosOcultos/1", true),
+        ("secretos/1", true),
+        ("amigo-secreto/secretos2/1", true),
+        ("amigo-secreto/1", false),
+        ("amigo-secreto/abertos/1", false),
+        ("soma/secretaria/1", false),
+        ("soma/numero-secreto", false),
+    ] {
+        let folder = Folder::passing(&[stem]);
+        folder.write("turma/ana.py", "say no");
+
+        let text = feedback(&folder, stem.split('/').next().unwrap());
+
+        assert_eq!(text.contains("in a secret case"), is_secret, "{stem}: {text}");
+    }
+}
+
+#[test]
+fn a_secret_folder_may_lie_in_a_pair_of_folders() {
+    let folder = Folder::with(&[("turma/ana.py", "say no")]);
+    folder.write("soma/input/casos secretos/1", "x");
+    folder.write("soma/output/casos secretos/1", "x");
+    assert!(feedback(&folder, "soma").contains("in a secret case"));
+}
+
+#[test]
+fn a_name_that_is_given_must_be_the_whole_name() {
+    let folder = Folder::passing(&["soma/extra/1", "soma/extra aberto/1"]);
+    folder.write("turma/ana.py", "say no");
+    assert!(
+        feedback(&folder, "soma --secret extra").contains("in the case soma/extra aberto/1.in")
+    );
+}
+
+#[test]
 fn the_secrets_of_every_file_above_add_up() {
     let folder =
         Folder::passing(&["lista/soma/a/1", "lista/soma/b/1", "lista/soma/c/1", "lista/media/d/1"]);

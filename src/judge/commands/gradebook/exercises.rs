@@ -1,6 +1,6 @@
 //! The exercises of a gradebook, each with its own rules.
 
-use crate::commands::options::{Rules, Secret, UsedFiles, add_up_rules};
+use crate::commands::options::{Rules, UsedFiles, add_up_rules, is_secret_by_name};
 use crate::commands::set_up::set_up;
 use crate::fault::{Cause, Fault};
 use crate::grade::{Column, Exercise, Hundredths};
@@ -108,8 +108,12 @@ fn groups_of<'a>(exercise: &'a Exercise, folder: &'a Path) -> Vec<(&'a Group, &'
 }
 
 fn column(folder: &Path, exercise: &Exercise, rules: &Rules) -> Column {
-    let secrets = [&rules.secrets[..], &Secret::usual_ones()].concat();
-    let is_secret = |path: &Path| secrets.iter().any(|secret| secret.covers(path, folder));
+    let is_secret = |path: &Path| {
+        // An unchecked case is a file, and only the names of its folders count.
+        let group = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+        is_secret_by_name(group, folder)
+            || rules.secrets.iter().any(|secret| secret.covers(path, folder))
+    };
     let suite = &exercise.suite;
     Column {
         name: name_of_folder(folder),

@@ -14,7 +14,7 @@ pub use file::{UsedFiles, add_up_rules, rules_for};
 pub use limits::take_limits;
 pub use rules::Rules;
 pub use sandbox::{Trust, toolbox_for_students};
-pub use secrets::Secret;
+pub use secrets::{Secret, is_secret_by_name};
 pub use sheet::SheetOptions;
 
 use super::Status;

@@ -8,7 +8,7 @@ use crate::suite::Group;
 use crate::walk::{absolute_folder, enclosing_folders, identity, or_here, walk};
 use std::path::{Path, PathBuf};
 
-/// A folder with one of these names is secret with no option.
+/// A folder with one of these words in its name is secret with no option.
 const USUAL_NAMES: &str =
     "secret secrets secreto secretos secreta secretas hidden oculto ocultos oculta ocultas";
 
@@ -20,11 +20,42 @@ pub struct Secret {
     pub file: Option<PathBuf>,
 }
 
-impl Secret {
-    pub fn usual_ones() -> Vec<Secret> {
-        USUAL_NAMES.split(' ').map(|name| Secret { name: name.into(), file: None }).collect()
+/// Says whether a folder of an exercise, or one that holds it there, is secret by its name.
+pub fn is_secret_by_name(group: &Path, exercise: &Path) -> bool {
+    let is_usual = |word: &str| USUAL_NAMES.split(' ').any(|name| name == plain_letters(word));
+    let homes = [absolute_folder(exercise), identity(exercise)];
+    for folder in enclosing_folders(group) {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let is_secret = if homes.contains(&folder) {
+            // The exercise `amigo-secreto` is about a game, so here only a whole name counts.
+            is_usual(&name)
+        } else {
+            let is_inside = homes.iter().any(|home| folder.starts_with(home));
+            is_inside && words_of(&name).iter().any(|word| is_usual(word))
+        };
+        if is_secret {
+            return true;
+        }
     }
+    false
+}
 
+/// Splits a name at all but its letters, and where a capital follows a small letter.
+fn words_of(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for character in name.chars() {
+        if character.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(character);
+    }
+    plain_letters(&spaced)
+        .split(|character: char| !character.is_alphabetic())
+        .map(String::from)
+        .collect()
+}
+
+impl Secret {
     /// A second `--secret` adds to the first, since dropping a name would give its cases away.
     pub fn take_all(arguments: &mut Arguments) -> Result<Vec<Secret>, Fault> {
         let mut secrets = Vec::new();
@@ -41,7 +72,7 @@ impl Secret {
         Ok(secrets)
     }
 
-    /// Says whether it names a group of this `exercise`, or a folder that a group or a case is in.
+    /// Says whether this name is that of a group of an exercise, or of a folder that holds the group.
     pub fn covers(&self, group: &Path, exercise: &Path) -> bool {
         let home = absolute_folder(self.home().unwrap_or(exercise));
         let name = plain_letters(&self.name);

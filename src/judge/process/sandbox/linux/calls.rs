@@ -6,10 +6,9 @@
 #![allow(unsafe_code)]
 
 use super::filter::{Filter, Instruction};
-use super::landlock::{O_PATH, READ_FILE};
 use super::numbers::{
     CAPSET, CLOSE_RANGE, Call, LANDLOCK_ADD_RULE, LANDLOCK_CREATE_RULESET, LANDLOCK_RESTRICT_SELF,
-    OPENAT, PRCTL, SECCOMP,
+    O_PATH, OPENAT, PRCTL, READ_FILE, SECCOMP,
 };
 use std::ffi::{c_int, c_long};
 use std::io;

@@ -1,6 +1,7 @@
 //! Rules that say which files a program may use. The numbers are those of `linux/landlock.h`.
 
 use super::calls;
+use super::numbers::{O_PATH, READ_FILE};
 use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -11,7 +12,6 @@ use std::sync::Arc;
 
 const EXECUTE: u64 = 1 << 0;
 const WRITE_FILE: u64 = 1 << 1;
-pub const READ_FILE: u64 = 1 << 2;
 const READ_DIR: u64 = 1 << 3;
 const MAKE_CHAR: u64 = 1 << 6;
 const MAKE_SOCK: u64 = 1 << 9;
@@ -26,9 +26,6 @@ const SCOPE_SIGNAL: u64 = 1 << 1;
 
 const ENOSYS: i32 = 38;
 const EOPNOTSUPP: i32 = 95;
-
-/// A file that is opened in this way is only named, and not read.
-pub const O_PATH: i32 = 0o10_000_000;
 
 /// Tests set this variable to try an older kernel's sandbox. It can only lower the version.
 const VERSION_VARIABLE: &str = "JUDGE_LANDLOCK_VERSION";

@@ -1,4 +1,5 @@
-//! The numbers of system calls on x86-64 and on aarch64, from Linux's `asm/unistd.h`.
+//! The numbers of system calls on x86-64 and on aarch64, from Linux's `asm/unistd.h`, and the flags
+//! that several files give to them.
 //!
 //! `.ci/platforms` checks both columns against the `libc` crate.
 
@@ -22,6 +23,11 @@ impl Call {
         self.0.expect("this processor has the call")
     }
 }
+
+/// A file that is opened in this way is only named, and not read.
+pub const O_PATH: i32 = 0o10_000_000;
+/// This is Landlock's right to read a file.
+pub const READ_FILE: u64 = 1 << 2;
 
 /// This is how a filter is told the processor: `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`.
 pub const PROCESSOR: u32 = if cfg!(target_arch = "x86_64") { 0xc000_003e } else { 0xc000_00b7 };

@@ -25,7 +25,6 @@ mod input;
 mod interrupt;
 mod limits;
 mod output;
-mod room;
 mod sandbox;
 mod scratch;
 mod spool;
@@ -44,7 +43,6 @@ pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};
 pub use limits::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, Peak, Role, Size, Usage};
 pub use output::Stderr;
-pub use room::room_for_programs;
 pub use sandbox::{Confinement, Sandbox};
 pub use scratch::{
     Scratch, copy_without_scratch_names, start_without_scratch_names, unused_name,
@@ -52,7 +50,7 @@ pub use scratch::{
 };
 pub use spool::Spool;
 pub use stack::stack_for;
-pub use system::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
+pub use system::{SHORTFALL, room_for_programs, set_up, stack_limit, terminal_takes_colour};
 pub use tree::unlock;
 pub use turns::{Turns, WorkResult};
 

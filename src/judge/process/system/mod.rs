@@ -48,7 +48,7 @@
 mod platform;
 
 pub(super) use platform::{Process, end_all, file_in_memory, freezes, has_crowded_run};
-pub use platform::{SHORTFALL, set_up, stack_limit, terminal_takes_colour};
+pub use platform::{SHORTFALL, room_for_programs, set_up, stack_limit, terminal_takes_colour};
 
 /// One read takes as much as a pipe holds by default.
 pub const READ_SIZE: usize = 64 * 1024;

@@ -32,6 +32,10 @@ pub fn has_crowded_run() -> bool {
     false
 }
 
+pub fn room_for_programs() -> Option<usize> {
+    None
+}
+
 pub fn file_in_memory() -> Option<File> {
     None
 }

@@ -6,7 +6,7 @@ mod calls;
 mod family;
 mod signals;
 
-pub use family::file_in_memory;
+pub use family::{file_in_memory, room_for_programs};
 pub use signals::freezes;
 
 use super::{READ_SIZE, Stream};

@@ -23,6 +23,10 @@ pub fn end_notice(_: Pid) -> Option<OwnedFd> {
     None
 }
 
+pub fn room_for_programs() -> Option<usize> {
+    None
+}
+
 pub fn file_in_memory() -> Option<File> {
     None
 }

@@ -3,13 +3,12 @@
 //! Linux counts each thread as a process, and Java needs about twenty. A program that cannot start
 //! them fails in a way that looks like its own fault.
 
-/// Gives the number of ordinary programs that can run at a time, if there is a limit.
-#[cfg(target_os = "linux")]
-pub fn room_for_programs() -> Option<usize> {
-    use super::turns::MANY_PROCESSES;
-    use std::fs;
-    use std::os::unix::fs::MetadataExt;
+use crate::process::turns::MANY_PROCESSES;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
 
+/// Gives the number of ordinary programs that can run at a time, if there is a limit.
+pub fn room_for_programs() -> Option<usize> {
     let limits = fs::read_to_string("/proc/self/limits").ok()?;
     let values = limits.lines().find_map(|line| line.strip_prefix("Max processes"))?;
     let limit: usize = values.split_whitespace().next()?.parse().ok()?;
@@ -26,9 +25,4 @@ pub fn room_for_programs() -> Option<usize> {
     // Each program also takes the thread of `judge` that watches it.
     let room = limit.saturating_sub(in_use as usize) / (MANY_PROCESSES + 1);
     Some(room.max(1))
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn room_for_programs() -> Option<usize> {
-    None
 }

@@ -18,6 +18,7 @@ mod check {
 
     // glibc makes the resource and the kind of id unsigned enums, which are passed as an `int` is.
     same_signatures! { "C"
+        getuid() -> u32;
         kill(c_int, c_int) -> c_int;
         nice(c_int) -> c_int;
         raise(c_int) -> c_int;

@@ -50,6 +50,8 @@ pub use scratch::{
 };
 pub use spool::Spool;
 pub use stack::stack_for;
+#[cfg(unix)]
+pub use system::user_id;
 pub use system::{SHORTFALL, room_for_programs, set_up, stack_limit, terminal_takes_colour};
 pub use tree::unlock;
 pub use turns::{Turns, WorkResult};

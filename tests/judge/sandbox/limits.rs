@@ -3,6 +3,11 @@
 use crate::support::folder::{Folder, actor_as, has_sandbox, path_with, report};
 use crate::support::{binary, text};
 use assert_cmd::Command;
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
+use std::{fs, process};
+
+const NOBODY: u32 = 65_534;
 
 /// Grades each script, and requires its verdict and a part of its reason.
 fn assert_verdicts(options: &str, students: &[(&str, &str, &str)]) {
@@ -75,13 +80,27 @@ fn a_crowd_gets_the_lowest_priority() {
 #[test]
 fn no_more_programs_run_at_a_time_than_the_limit_on_processes_has_room_for() {
     let folder = Folder::passing(&["1", "2", "3"]);
-    let list_threads = "find /proc/*/task/* -prune -user $(id -u)";
-    let threads = Command::new("sh").args(["-c", list_threads]).output().unwrap();
-    let limit = text(&threads.stdout).lines().count() + 3000;
-    let mut shell = Command::new("bash");
-    shell.args(["-c", &format!("ulimit -u {limit}; exec \"$0\" run . -j 500 -- cat")]);
+    // Another user may not be able to reach the build, or the folder as it was made.
+    Command::new("cp").arg(binary("judge")).arg(folder.path("judge")).assert().success();
+    Command::new("chmod").args(["-R", "a+rX"]).arg(folder.path("")).assert().success();
+    let run_as = |user: u32| {
+        let list_threads = format!("find /proc/*/task/* -prune -user {user}");
+        let threads = Command::new("sh").args(["-c", &list_threads]).output().unwrap();
+        let limit = text(&threads.stdout).lines().count() + 3000;
+        let mut shell = process::Command::new("bash");
+        shell.args(["-c", &format!("ulimit -u {limit}; exec ./judge run . -j 500 -- cat")]);
+        shell.uid(user).current_dir(folder.path("")).env_remove("TMPDIR");
+        (limit, report(&mut Command::from_std(shell)))
+    };
+    let mut user = folder.path("").metadata().unwrap().uid();
+    let map_of_ids = fs::read_to_string("/proc/self/uid_map").unwrap();
+    if user == 0 && map_of_ids.split_whitespace().nth(1) == Some("0") {
+        let (_, as_root) = run_as(0);
+        assert!(as_root.contains("3 passed") && !as_root.contains("ulimit"), "{as_root}");
+        user = NOBODY;
+    }
 
-    let report = report(shell.arg(binary("judge")).current_dir(folder.path("")));
+    let (limit, report) = run_as(user);
 
     assert!(report.contains("3 passed") && report.matches("(ulimit -u)").count() == 1, "{report}");
     let after_words = report.split("judge: running ").nth(1).unwrap();

@@ -29,7 +29,8 @@ pub fn refuse_rules_below(path: &Path) -> Result<(), Fault> {
     Err(Fault::new(path, reason))
 }
 
-/// Finds the files of the paths, nearest first. They must all have the same nearest one, or none.
+/// Finds the files that count for some paths, nearest first. It fails unless the nearest file is the
+/// same for all the paths.
 pub fn shared_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
     let nearest = |files: &[PathBuf]| files.first().map(|file| identity(file));
     let mut shared = Vec::new();
@@ -63,14 +64,13 @@ pub fn shared_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
 /// of the user. For a link, the owner of the link counts, since that person chose its target.
 #[cfg(unix)]
 fn require_known_owner(file: &Path, cases: &Path) -> Result<(), Fault> {
-    use crate::process::Scratch;
+    use crate::process::user_id;
     use std::os::unix::fs::MetadataExt;
     const ROOT: u32 = 0;
 
     let owner = file.symlink_metadata().map_err(|error| Fault::new(file, error))?.uid();
-    let also_owns = |path: &Path| path.metadata().is_ok_and(|metadata| metadata.uid() == owner);
-    // A folder that we have just made belongs to the user.
-    if owner == ROOT || also_owns(cases) || also_owns(Scratch::new()?.path()) {
+    let owns_the_cases = cases.metadata().is_ok_and(|metadata| metadata.uid() == owner);
+    if owner == ROOT || owns_the_cases || user_id() == Some(owner) {
         return Ok(());
     }
     let reason = format!(

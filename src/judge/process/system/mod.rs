@@ -47,6 +47,8 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 
+#[cfg(unix)]
+pub use platform::user_id;
 pub(super) use platform::{Process, end_all, file_in_memory, freezes, has_crowded_run};
 pub use platform::{SHORTFALL, room_for_programs, set_up, stack_limit, terminal_takes_colour};
 

@@ -32,6 +32,14 @@ pub fn has_crowded_run() -> bool {
     false
 }
 
+/// The standard library does not tell the id, but a folder that we have just made has it.
+#[cfg(unix)]
+pub fn user_id() -> Option<u32> {
+    use std::os::unix::fs::MetadataExt;
+    let folder = crate::process::Scratch::new().ok()?;
+    Some(folder.path().metadata().ok()?.uid())
+}
+
 pub fn room_for_programs() -> Option<usize> {
     None
 }

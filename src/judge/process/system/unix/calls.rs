@@ -113,6 +113,7 @@ struct Rlimit {
 // SAFETY: the signatures are the C library's. Those marked `safe` take only numbers, and none
 // of their values can break this process's memory.
 unsafe extern "C" {
+    pub safe fn getuid() -> u32;
     safe fn kill(pid: c_int, signal: Signal) -> c_int;
     safe fn nice(increment: c_int) -> c_int;
     safe fn raise(signal: Signal) -> c_int;

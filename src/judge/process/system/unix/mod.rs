@@ -41,6 +41,10 @@ pub fn stack_limit() -> Option<Size> {
     STACK_LIMIT.get().copied()
 }
 
+pub fn user_id() -> Option<u32> {
+    Some(calls::getuid())
+}
+
 pub fn terminal_takes_colour() -> bool {
     true
 }

@@ -83,6 +83,16 @@ fn a_style_needs_a_checker_from_some_file() {
 }
 
 #[test]
+fn a_style_on_the_command_line_is_not_blamed_on_a_file() {
+    let folder = exercise("--compare ending");
+    folder.write("lista/judge.options", "--checker check.py\n--checker-style cms");
+
+    let fault = folder.grade("lista/media --checker-style kattis", "cat").assert().code(2);
+
+    fault.stderr("judge: --checker-style needs --checker; see `judge run --help`\n");
+}
+
+#[test]
 fn a_path_starts_from_the_folder_of_the_file() {
     let folder = exercise("--checker my check.py\n--checker-style cms\n");
     folder.write("lista/media/my check.py", "say 1");

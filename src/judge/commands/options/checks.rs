@@ -77,15 +77,17 @@ impl Checks {
         }
     }
 
-    /// This can be told only once the command line and `judge.options` are both known.
+    /// Fails if there is a style and no checker. Call it only when the command line and every
+    /// `judge.options` have been added up.
     pub fn require_checker_for_style(&self) -> Result<(), Fault> {
-        if self.style.is_some() && !self.has_checker() {
+        if self.has_style() && !self.has_checker() {
             return Err(Fault::usage("--checker-style needs --checker"));
         }
         Ok(())
     }
 
-    /// Drops each option that cannot go with those of the `winner`. A checker takes its style along.
+    /// Drops each option that cannot go with those of the `winner`. If the checker is dropped, so is
+    /// its style.
     pub fn give_way_to(&mut self, winner: &Checks) {
         let clashes = |option: Checks| winner.clone().over(option).conflict().is_some();
         let is_replaced = self.has_checker() && winner.has_checker();
@@ -137,6 +139,10 @@ impl Checks {
         if let Some(name) = &self.checker {
             self.checker = Some(find_from(folder, name));
         }
+    }
+
+    pub fn has_style(&self) -> bool {
+        self.style.is_some()
     }
 
     fn has_checker(&self) -> bool {

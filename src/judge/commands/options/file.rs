@@ -23,13 +23,16 @@ struct OptionsFile {
 /// What the files of an exercise say together.
 pub struct StoredRules {
     pub rules: Rules,
-    /// The file and the line of the last `--checker-style`.
+    /// The file and the line of the `--checker-style` that counts, unless it is on the command line.
     place_of_style: Option<(PathBuf, usize)>,
 }
 
 impl StoredRules {
     /// Adds the rules of the command line, which win.
-    pub fn under(self, command_line: Rules) -> Result<Rules, Fault> {
+    pub fn under(mut self, command_line: Rules) -> Result<Rules, Fault> {
+        if command_line.checks.has_style() {
+            self.place_of_style = None;
+        }
         let rules = command_line.winning_over(self.rules);
         match (rules.checks.require_checker_for_style(), self.place_of_style) {
             (Ok(()), _) => Ok(rules),
@@ -130,7 +133,7 @@ fn parse(text: &str) -> Result<OptionsFile, String> {
         }
         let on_line = |mistake: &dyn ToString| format!("line {number}: {}", mistake.to_string());
         let option = parse_line(line).map_err(|fault| on_line(&fault))?;
-        if option.checks.require_checker_for_style().is_err() {
+        if option.checks.has_style() {
             line_of_style = Some(number);
         }
         rules = option.over(rules);

@@ -144,9 +144,11 @@ fn a_grade_is_lower_or_not_by_the_decimals_that_the_worksheet_hides() {
         folder.write("soma/b/1.out", answer);
         save_worksheet(&folder, &moodle.worksheet(), hour);
 
-        grade_and_upload(&folder, &mut moodle, hour);
+        let report = grade_and_upload(&folder, &mut moodle, hour);
 
         assert_eq!(grades(&moodle), [grade]);
+        assert_eq!(report.contains("only a new comment"), answer == "two", "{report}");
+        assert_eq!(report.contains("from 2.60 to 2.80"), answer == "three", "{report}");
         assert_eq!(moodle.people[0].html.contains(answer), answer != "four");
     }
 }

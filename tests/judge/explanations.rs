@@ -29,7 +29,7 @@ const FAILURES: &[(&str, &str, &str, [&str; 2])] = &[
     (NO_HURRY, "", "files 1 65", ["a file of over 64 MB", "um arquivo de mais de 64 MB"]),
     ("", "", "broken", ["SyntaxError: it is broken", "SyntaxError: it is broken"]),
     #[cfg(unix)]
-    ("", "", "abort", ["ended by signal: 6", "encerrado pelo sistema, com signal: 6"]),
+    ("", "", "abort", ["ended by signal: 6", "encerrado pelo sistema, com o sinal 6"]),
     #[cfg(all(target_os = "linux", not(any(posix, portable))))]
     ("--cpu-limit 0.1", "", "spin", ["CPU time limit of 0.1 s", "tempo de CPU de 0.1 s"]),
     #[cfg(all(target_os = "linux", not(any(posix, portable))))]

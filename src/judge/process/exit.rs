@@ -2,21 +2,37 @@
 
 use std::process::ExitStatus;
 
-/// Says how a tool ended, for a set-up fault.
-pub fn describe_exit(status: ExitStatus) -> String {
-    match name_of_crash(status) {
-        Some(name) => format!("ended by {name}"),
-        None => format!("exit code {}", status.code().unwrap_or_default()),
+/// How a program ended. A crash has the system's own name for it.
+pub enum Exit {
+    Code(i32),
+    /// An example is `11 (SIGSEGV)`.
+    Signal(String),
+    /// Only Windows has these. An example is `0xC0000005 (access violation)`.
+    Exception(String),
+}
+
+impl Exit {
+    pub fn of(status: ExitStatus) -> Exit {
+        let Some(code) = status.code() else {
+            return Exit::Signal(status.to_string().trim_start_matches("signal: ").into());
+        };
+        match windows_crash(code) {
+            Some(name) => Exit::Exception(format!("0x{code:08X} ({name})")),
+            None => Exit::Code(code),
+        }
     }
 }
 
-/// Gives the system's name for what ended a program, unless it exited by itself.
-pub fn name_of_crash(status: ExitStatus) -> Option<String> {
-    let Some(code) = status.code() else { return Some(status.to_string()) };
-    Some(format!("0x{code:08X} ({})", windows_crash(code)?))
+/// Says how a tool ended, for a set-up fault.
+pub fn describe_exit(status: ExitStatus) -> String {
+    match Exit::of(status) {
+        Exit::Code(code) => format!("exit code {code}"),
+        Exit::Signal(name) => format!("ended by signal: {name}"),
+        Exit::Exception(name) => format!("ended by {name}"),
+    }
 }
 
-/// Says whether the system ended the program, which so did not choose its exit code.
+/// Says whether the system ended the program. The program then did not choose its exit code.
 pub fn is_crash(status: ExitStatus) -> bool {
     status.code().is_none_or(|code| windows_crash(code).is_some())
 }

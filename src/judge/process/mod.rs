@@ -36,8 +36,8 @@ mod turns;
 pub use disk_space::require_disk_space;
 pub use environment::{fix_environment, move_home};
 pub use exit::{
-    describe_exit, is_crash, is_division_by_zero, is_illegal_instruction, is_segmentation_fault,
-    name_of_crash,
+    Exit, describe_exit, is_crash, is_division_by_zero, is_illegal_instruction,
+    is_segmentation_fault,
 };
 pub use input::Input;
 pub use interrupt::{CleanUp, on_interrupt, undisturbed};

@@ -1,5 +1,6 @@
 //! The temporary folder in which one program is built, and one call of a compiler there.
 
+use super::compile_error::Complaint;
 use super::languages::{Dialect, Language};
 use super::lookup;
 use super::outline::Outline;
@@ -9,7 +10,7 @@ use super::tools::Tool;
 use crate::fault::Fault;
 use crate::process::{
     self, Confinement, Execution, Limit, Limits, Role, Sandbox, Scratch, Size, Termination, Turns,
-    WorkResult, describe_exit,
+    WorkResult,
 };
 use crate::text::{self, start_of};
 use std::env;
@@ -48,21 +49,18 @@ pub struct Build {
 /// Why a tool made nothing.
 #[derive(Clone)]
 pub enum BuildError {
-    /// This is what the tool said. Another dialect may do better.
-    Refused(String),
+    /// Another dialect may do better.
+    Refused(Complaint),
     /// It would fail in the same way in any dialect.
-    Hopeless(String),
-    TimedOut(String),
+    Hopeless(Complaint),
     SetUp(Fault),
 }
 
 impl BuildError {
     /// Gives what is wrong with the source, or fails if the source is not to blame.
-    pub fn message(self) -> Result<String, Fault> {
+    pub fn complaint(self) -> Result<Complaint, Fault> {
         match self {
-            BuildError::Refused(message)
-            | BuildError::Hopeless(message)
-            | BuildError::TimedOut(message) => Ok(message),
+            BuildError::Refused(complaint) | BuildError::Hopeless(complaint) => Ok(complaint),
             BuildError::SetUp(fault) => Err(fault),
         }
     }
@@ -227,14 +225,11 @@ impl Build {
         match execution.termination() {
             Termination::Success => Ok(printed),
             Termination::Over(Limit::Time) => {
-                Err(BuildError::TimedOut(format!("the build took over {} s", TIME_LIMIT.as_secs())))
+                Err(BuildError::Hopeless(Complaint::OverTime(TIME_LIMIT)))
             }
-            Termination::Over(_) => {
-                Err(BuildError::Hopeless("the build used too much memory or output".into()))
-            }
+            Termination::Over(_) => Err(BuildError::Hopeless(Complaint::OverMemoryOrOutput)),
             Termination::Failure(_) if tells_of_a_large_file(&execution.stderr.end) => {
-                let limit = execution.limits.file();
-                Err(BuildError::Hopeless(format!("the build wrote a file of over {limit}")))
+                Err(BuildError::Hopeless(Complaint::OverFileSize(execution.limits.file())))
             }
             Termination::Failure(status) => {
                 let mut message = text::from_output(&execution.stderr.start);
@@ -242,10 +237,10 @@ impl Build {
                     message = printed;
                 }
                 if message.trim().is_empty() {
-                    message = format!("the compiler failed: {}", describe_exit(status));
+                    return Err(BuildError::Refused(Complaint::Silent(status)));
                 }
                 let message = without_temporary_names(message.trim_end(), &temporary);
-                Err(BuildError::Refused(self.with_own_names(&message)))
+                Err(BuildError::Refused(Complaint::Said(self.with_own_names(&message))))
             }
         }
     }

@@ -6,6 +6,7 @@
 //!    whose own `Stack` is in another folder, and is hidden by `import java.util.*`.
 
 use super::build::{Build, BuildError};
+use super::compile_error::Complaint;
 use super::languages::ONE_DIALECT;
 use super::project::Project;
 use super::source::Source;
@@ -24,17 +25,17 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Starts from the `message` with which `javac` refused the program in its own folder.
-    pub fn look_further(&self, mut message: String) -> Result<Build, BuildError> {
+    /// Starts from the `complaint` with which `javac` refused the program in its own folder.
+    pub fn look_further(&self, mut complaint: Complaint) -> Result<Build, BuildError> {
         let mut helpers = BTreeSet::new();
         loop {
-            let missing = self.files_missed_in(&message);
+            let missing = self.files_missed_in(complaint.message());
             if missing.is_subset(&helpers) {
                 break;
             }
             helpers.extend(missing);
             match self.build_with(&helpers) {
-                Err(BuildError::Refused(next_message)) => message = next_message,
+                Err(BuildError::Refused(next)) => complaint = next,
                 decided => return decided,
             }
         }
@@ -46,7 +47,7 @@ impl Search<'_> {
                 decided => return decided,
             }
         }
-        Err(BuildError::Refused(message))
+        Err(BuildError::Refused(complaint))
     }
 
     fn files_missed_in(&self, message: &str) -> BTreeSet<usize> {

@@ -5,7 +5,7 @@
 
 use super::build::{Build, BuildError};
 use super::classes;
-use super::compile_error::gist;
+use super::compile_error::Complaint;
 use super::languages::{Dialect, Helpers};
 use super::link::Linker;
 use super::objects::Objects;
@@ -29,23 +29,23 @@ pub fn compile(
             let mut build = Build::new(source, &tool, memory)?;
             match header.compile(&mut build) {
                 Ok(()) => return Ok(vec![build]),
-                Err(error @ BuildError::TimedOut(_)) => return Err(error),
+                Err(error @ BuildError::Hopeless(Complaint::OverTime(_))) => return Err(error),
                 Err(_) => {}
             }
         }
         let mut refusals = Vec::new();
         for dialect in tool.dialects(language) {
             match compile_in(dialect, source, objects, &tool, memory) {
-                Err(BuildError::Refused(message)) => refusals.push((dialect, message)),
+                Err(BuildError::Refused(complaint)) => refusals.push((dialect, complaint)),
                 decided => return decided,
             }
         }
-        // The message to show is that of the first dialect which this compiler knows.
-        for (dialect, message) in refusals {
+        // The complaint to show is that of the first dialect which this compiler knows.
+        for (dialect, complaint) in refusals {
             match Build::of_sample(language, &tool, dialect) {
-                Ok(_) => return Err(BuildError::Refused(message)),
+                Ok(_) => return Err(BuildError::Refused(complaint)),
                 Err(error) => {
-                    first_breakage.get_or_insert(gist(&error.message()?));
+                    first_breakage.get_or_insert(error.complaint()?.for_fault());
                 }
             }
         }
@@ -67,11 +67,11 @@ pub(super) fn compile_in(
     let compiled = build.compile(dialect);
     match (compiled, &source.neighbours) {
         (Ok(()), _) => Ok(vec![build]),
-        (Err(BuildError::Refused(message)), Neighbours::Project(project, main))
+        (Err(BuildError::Refused(complaint)), Neighbours::Project(project, main))
             if source.language.helpers == Helpers::Classes =>
         {
             let search = classes::Search { project, main: *main, source, tool, memory };
-            Ok(vec![search.look_further(message)?])
+            Ok(vec![search.look_further(complaint)?])
         }
         (Err(error), _) => Err(error),
     }

@@ -1,7 +1,10 @@
-//! What a compiler said about a source that it refused.
+//! Why a source could not be built.
 
-use crate::printable::{printable, shown};
+use crate::printable::printable;
+use crate::process::{Size, describe_exit};
 use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::time::Duration;
 
 /// A line with one of these is an error, and not a heading or the code that it quotes.
 const ERROR_WORDS: [&str; 3] = ["error:", "error[", "Error:"];
@@ -12,16 +15,38 @@ const LINK_WORDS: [&str; 3] =
 
 pub struct CompileError {
     pub source: PathBuf,
-    /// The start of what the compiler said. It is never empty.
-    pub message: String,
+    pub complaint: Complaint,
 }
 
-impl CompileError {
-    /// Gives the line that says most, with the name of the student's file.
-    pub fn note(&self) -> String {
-        let gist = gist(&self.message);
-        let name = shown(self.source.file_name().unwrap_or_default());
-        if gist.contains(&name) { gist } else { format!("{name}: {gist}") }
+/// What is wrong with a source. `report/` puts it into words for its student.
+#[derive(Clone)]
+pub enum Complaint {
+    /// This is the start of what the compiler said. It is never empty.
+    Said(String),
+    /// The compiler failed, and said nothing.
+    Silent(ExitStatus),
+    NoMain,
+    OverTime(Duration),
+    OverMemoryOrOutput,
+    OverFileSize(Size),
+}
+
+impl Complaint {
+    /// Gives what the compiler said, which may be nothing.
+    pub fn message(&self) -> &str {
+        if let Complaint::Said(message) = self { message } else { "" }
+    }
+
+    /// Gives a few words for a set-up fault, such as a checker that does not compile.
+    pub fn for_fault(&self) -> String {
+        match self {
+            Complaint::Said(message) => gist(message),
+            Complaint::Silent(status) => describe_exit(*status),
+            Complaint::NoMain => "no main".into(),
+            Complaint::OverTime(_) | Complaint::OverMemoryOrOutput | Complaint::OverFileSize(_) => {
+                "over a limit of time, memory or size".into()
+            }
+        }
     }
 }
 
@@ -40,30 +65,4 @@ fn link_error(line: &str) -> Option<String> {
     }
     let start = LINK_WORDS.iter().find_map(|words| line.find(words))?;
     line[start..].split(';').next().map(String::from)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_note_names_the_file_once_and_the_symbol_of_a_link_error() {
-        for (message, note) in [
-            ("ana.c: In function 'main':\nana.c:3:1: error: no", "ana.c:3:1: error: no"),
-            ("  File \"ana.c\", line 1\nSyntaxError: no", "ana.c: SyntaxError: no"),
-            (
-                "ld: x.o: in function `main':\nana.c:(.text+0x5): undefined reference to `soma'\n\
-                 collect2: error: ld returned 1 exit status",
-                "ana.c: undefined reference to `soma'",
-            ),
-            (
-                "Undefined symbols for architecture arm64:\n  \"_soma\", referenced from:\n\
-                 clang: error: linker command failed",
-                "ana.c: undefined symbol \"_soma\"",
-            ),
-        ] {
-            let error = CompileError { source: "turma/ana.c".into(), message: message.into() };
-            assert_eq!(error.note(), note);
-        }
-    }
 }

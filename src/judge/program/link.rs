@@ -12,7 +12,7 @@
 //! For a program in C++, a `.c` helper is compiled both as C++ and as C.
 
 use super::build::{Build, BuildError};
-use super::compile_error::gist;
+use super::compile_error::{Complaint, gist};
 use super::languages::{Dialect, Language};
 use super::objects::{Compiled, Object, Objects};
 use super::outline::Start;
@@ -74,8 +74,7 @@ impl<'a> Linker<'a> {
     pub fn link(&self) -> Result<Vec<Build>, BuildError> {
         let main = self.object(self.main, self.source.language, self.dialect)?;
         if !main.has_main {
-            let name = self.source.name.display();
-            return Err(BuildError::Hopeless(format!("{name}: error: it has no function main")));
+            return Err(BuildError::Hopeless(Complaint::NoMain));
         }
         let mut in_our_language = Vec::new();
         let mut in_own_language = Vec::new();
@@ -85,9 +84,9 @@ impl<'a> Linker<'a> {
             let ours = self.helper(file, self.source.language);
             let own = self.helper(file, own_language.unwrap_or(self.source.language));
             for error in [&ours, &own].into_iter().filter_map(|object| object.as_ref().err()) {
-                let message = error.clone().message()?;
+                let complaint = error.clone().complaint()?;
                 if ours.is_err() && own.is_err() {
-                    first_broken.get_or_insert(message);
+                    first_broken.get_or_insert(complaint);
                 }
             }
             in_our_language.extend(ours.ok().filter(|object| !object.has_main));
@@ -110,7 +109,7 @@ impl<'a> Linker<'a> {
         ways.finish(first_broken)
     }
 
-    /// Picks the helpers whose folder `fits` that of the program.
+    /// Picks the helpers for which `fits` accepts their folder and that of the program.
     fn those_in(
         &self,
         helpers: &[Arc<Object>],
@@ -171,9 +170,9 @@ impl<'a> Linker<'a> {
             build.let_read(file);
         }
         match build.link(&files) {
-            Err(BuildError::Refused(message)) => {
+            Err(BuildError::Refused(Complaint::Said(message))) => {
                 let name = self.source.name.display();
-                Err(BuildError::Refused(format!("{name}: {}", gist(&message))))
+                Err(BuildError::Refused(Complaint::Said(format!("{name}: {}", gist(&message)))))
             }
             linked => linked,
         }
@@ -215,7 +214,7 @@ struct Linked {
 struct Ways {
     builds: Vec<Build>,
     tried: Vec<Vec<Arc<Object>>>,
-    first_refusal: Option<String>,
+    first_refusal: Option<Complaint>,
 }
 
 impl Ways {
@@ -232,19 +231,25 @@ impl Ways {
                 self.builds.push(build);
                 self.tried.push(helpers);
             }
-            Err(BuildError::Refused(message)) => _ = self.first_refusal.get_or_insert(message),
+            Err(BuildError::Refused(complaint)) => _ = self.first_refusal.get_or_insert(complaint),
             Err(error) => return Err(error),
         }
         Ok(())
     }
 
-    /// With no build, the error is that of the first way, and then that of a helper which does not
-    /// compile, since it may be the cause.
-    fn finish(self, broken_helper: Option<String>) -> Result<Vec<Build>, BuildError> {
+    /// Gives the builds. If there are none, it gives the error of the first way. It adds the error of
+    /// a helper that does not compile, since that may be the cause.
+    fn finish(self, broken_helper: Option<Complaint>) -> Result<Vec<Build>, BuildError> {
         if !self.builds.is_empty() {
             return Ok(self.builds);
         }
-        let messages: Vec<_> = self.first_refusal.into_iter().chain(broken_helper).collect();
-        Err(BuildError::Refused(messages.join("\n")))
+        let first = self.first_refusal.expect("a way that gives no build was refused");
+        let complaint = match (first, broken_helper) {
+            (Complaint::Said(first), Some(Complaint::Said(of_helper))) => {
+                Complaint::Said(format!("{first}\n{of_helper}"))
+            }
+            (first, of_helper) => of_helper.unwrap_or(first),
+        };
+        Err(BuildError::Refused(complaint))
     }
 }

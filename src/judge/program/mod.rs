@@ -36,7 +36,7 @@ mod tokens;
 mod toolbox;
 mod tools;
 
-pub use compile_error::CompileError;
+pub use compile_error::{CompileError, Complaint, gist};
 pub use keyboard::Reading;
 pub use languages::Language;
 pub use lookup::{find_from, installed, looks_like_a_program};

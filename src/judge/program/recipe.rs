@@ -2,7 +2,6 @@
 
 use super::build::Build;
 use super::compile::compile;
-use super::compile_error::gist;
 use super::keyboard::Keyboard;
 use super::languages::Language;
 use super::objects::Objects;
@@ -106,7 +105,8 @@ impl Recipe {
         match compile(source, objects, toolbox, memory) {
             Ok(builds) => Ok(Built::Ready(self.chain_of(builds, source, memory))),
             Err(error) => {
-                let error = CompileError { source: self.name.clone(), message: error.message()? };
+                let complaint = error.complaint()?;
+                let error = CompileError { source: self.name.clone(), complaint };
                 Ok(Built::Refused(Arc::new(error)))
             }
         }
@@ -117,7 +117,8 @@ impl Recipe {
         match self.build(&Toolbox::new(Confinement::Trusted, 1), memory)? {
             Built::Ready(program) => Ok(program),
             Built::Refused(error) => {
-                let reason = format!("the {role} does not compile: {}", gist(&error.message));
+                let reason =
+                    format!("the {role} does not compile: {}", error.complaint.for_fault());
                 Err(Fault::new(&self.name, reason))
             }
         }

@@ -84,7 +84,7 @@ fn failure_of_sample(language: &'static Language, tool: &Tool) -> Result<Option<
     for dialect in tool.dialects(language) {
         match Build::of_sample(language, tool, dialect) {
             Ok(build) => return failure_of_run(build),
-            Err(error) => first_refusal.get_or_insert(error.message()?),
+            Err(error) => first_refusal.get_or_insert(error.complaint()?.for_fault()),
         };
     }
     Ok(first_refusal)

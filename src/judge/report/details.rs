@@ -1,10 +1,12 @@
 //! An explanation, laid out for the terminal, for JUnit and for one cell of a table.
 
-use super::explanation::{Exhibit, Explanation, one_line};
+use super::explanation::{Exhibit, Explanation, complaint_in_words, one_line};
 use super::hints::Hint;
 use super::phrases::{self, HumanLanguage};
 use crate::check::Wrong;
 use crate::grade::{Crash, Judgement, Verdict};
+use crate::printable::shown;
+use crate::program::{self, CompileError};
 use std::time::Duration;
 
 /// Gives the time that the limits are about: CPU time if that is limited, or else the wall clock.
@@ -49,7 +51,7 @@ pub fn labelled(evidence: &[Exhibit], language: HumanLanguage) -> Vec<String> {
 /// Says why a run failed, in one line of English.
 pub fn gist(judgement: &Judgement) -> String {
     match &judgement.verdict {
-        Verdict::CompileError(error) => return error.note(),
+        Verdict::CompileError(error) => return note_on_build(error),
         Verdict::WrongAnswer(wrong) => match &**wrong {
             Wrong::Rejected { message, .. } if !message.is_empty() => {
                 let first_line = message.split(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -61,6 +63,13 @@ pub fn gist(judgement: &Judgement) -> String {
     }
     let reason = Explanation::of(judgement, HumanLanguage::English).reason;
     reason.into_iter().next().unwrap_or_default()
+}
+
+/// Gives the line that says most, with the name of the student's file.
+fn note_on_build(error: &CompileError) -> String {
+    let gist = program::gist(&complaint_in_words(&error.complaint, HumanLanguage::English));
+    let name = shown(error.source.file_name().unwrap_or_default());
+    if gist.contains(&name) { gist } else { format!("{name}: {gist}") }
 }
 
 /// Gives the gist, and what a teacher would want beside it: the exception, and a hint.
@@ -78,4 +87,32 @@ fn exception(crash: &Crash) -> Option<String> {
     let names_error =
         |line: &String| ["Error", "Exception", "panicked"].iter().any(|word| line.contains(word));
     crash.stderr.iter().rev().map(|line| one_line(line)).find(names_error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::Complaint;
+
+    #[test]
+    fn a_note_names_the_file_once_and_the_symbol_of_a_link_error() {
+        for (message, note) in [
+            ("ana.c: In function 'main':\nana.c:3:1: error: no", "ana.c:3:1: error: no"),
+            ("  File \"ana.c\", line 1\nSyntaxError: no", "ana.c: SyntaxError: no"),
+            (
+                "ld: x.o: in function `main':\nana.c:(.text+0x5): undefined reference to `soma'\n\
+                 collect2: error: ld returned 1 exit status",
+                "ana.c: undefined reference to `soma'",
+            ),
+            (
+                "Undefined symbols for architecture arm64:\n  \"_soma\", referenced from:\n\
+                 clang: error: linker command failed",
+                "ana.c: undefined symbol \"_soma\"",
+            ),
+        ] {
+            let complaint = Complaint::Said(message.into());
+            let error = CompileError { source: "turma/ana.c".into(), complaint };
+            assert_eq!(note_on_build(&error), note);
+        }
+    }
 }

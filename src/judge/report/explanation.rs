@@ -8,8 +8,9 @@ use super::phrases::{self, HumanLanguage, Label, Phrase};
 use crate::check::{Mistake, Wrong, WrongEnding};
 use crate::grade::{Judgement, Verdict};
 use crate::printable::{beginning_of, end_of, printable};
-use crate::process::{Limit, Limits, MAX_ENTRIES, MAX_PROCESSES, name_of_crash};
-use crate::program::Reading;
+use crate::process::{Exit, Limit, Limits, MAX_ENTRIES, MAX_PROCESSES};
+use crate::program::{Complaint, Reading};
+use std::process::ExitStatus;
 
 const MAX_LINES: usize = 12;
 const MAX_ITEM_LENGTH: usize = 30;
@@ -60,10 +61,7 @@ impl Explanation {
             Verdict::Accepted { message, .. } => told.quote_any(&phrases::CHECKER, message),
             Verdict::WrongAnswer(wrong) => told.wrong_answer(wrong),
             Verdict::RuntimeError(crash) => {
-                match name_of_crash(crash.status) {
-                    Some(name) => told.say(&phrases::ENDED_BY, &[&name]),
-                    None => told.say(&phrases::EXIT_CODE, &[&crash.status.code().unwrap_or(0)]),
-                }
+                told.reason.push(exit_in_words(crash.status, language));
                 told.quote_any(&phrases::STDERR, &crash.stderr.join(&b'\n'));
             }
             Verdict::Over(limit) => {
@@ -71,7 +69,8 @@ impl Explanation {
                 told.quote_any(&phrases::START_OF_OUTPUT, &judgement.start_of_output);
             }
             Verdict::CompileError(error) => {
-                told.quote(&phrases::COMPILER, error.message.as_bytes())
+                let words = complaint_in_words(&error.complaint, language);
+                told.quote(&phrases::COMPILER, words.as_bytes());
             }
         }
         if judgement.reading == Reading::AtKeyboard && !judgement.passed() {
@@ -134,7 +133,8 @@ impl Explanation {
         self.quote(&phrases::END_OF_OUTPUT, &ending.actual);
     }
 
-    /// Without this, the answer would seem to demand each of its decimals.
+    /// Names the tolerance, if there is one. Otherwise a student would think that each decimal of the
+    /// answer must be right.
     fn tolerance(&mut self, tolerance: Option<f64>) {
         if let Some(tolerance) = tolerance {
             self.say(&phrases::WITHIN_TOLERANCE, &[&brief(tolerance)]);
@@ -185,6 +185,27 @@ impl Exhibit {
     /// Gives the input of a failed case, if it was short enough to keep.
     pub fn input_of(judgement: &Judgement) -> Option<Exhibit> {
         Some(Exhibit::quoting(&phrases::INPUT, judgement.input.as_deref()?, usize::MAX))
+    }
+}
+
+pub fn complaint_in_words(complaint: &Complaint, language: HumanLanguage) -> String {
+    match complaint {
+        Complaint::Said(message) => message.clone(),
+        Complaint::Silent(status) => {
+            language.fill(&phrases::COMPILER_FAILED, &[&exit_in_words(*status, language)])
+        }
+        Complaint::NoMain => language.fill(&phrases::NO_MAIN, &[]),
+        Complaint::OverTime(limit) => language.fill(&phrases::BUILD_TIME, &[&limit.as_secs()]),
+        Complaint::OverMemoryOrOutput => language.fill(&phrases::BUILD_MEMORY, &[]),
+        Complaint::OverFileSize(limit) => language.fill(&phrases::BUILD_FILE, &[limit]),
+    }
+}
+
+fn exit_in_words(status: ExitStatus, language: HumanLanguage) -> String {
+    match Exit::of(status) {
+        Exit::Code(code) => language.fill(&phrases::EXIT_CODE, &[&code]),
+        Exit::Signal(name) => language.fill(&phrases::ENDED_BY_SIGNAL, &[&name]),
+        Exit::Exception(name) => language.fill(&phrases::ENDED_BY, &[&name]),
     }
 }
 

@@ -81,7 +81,14 @@ mod table {
     pub const REJECTED: Phrase = Phrase("the checker rejected it", "o corretor recusou a saída");
     pub const REJECTED_SILENTLY: Phrase = Phrase("the checker rejected it, with no message", "o corretor recusou a saída, sem mensagem");
 
+    pub const COMPILER_FAILED: Phrase = Phrase("the compiler failed: {}", "o compilador falhou: {}");
+    pub const NO_MAIN: Phrase = Phrase("error: it has no function main", "erro: falta a função main");
+    pub const BUILD_TIME: Phrase = Phrase("the build took over {} s", "a compilação levou mais de {} s");
+    pub const BUILD_MEMORY: Phrase = Phrase("the build used too much memory or output", "a compilação usou memória demais, ou imprimiu demais");
+    pub const BUILD_FILE: Phrase = Phrase("the build wrote a file of over {}", "a compilação gravou um arquivo de mais de {}");
+
     pub const EXIT_CODE: Phrase = Phrase("exit code {}", "código de saída {}");
+    pub const ENDED_BY_SIGNAL: Phrase = Phrase("ended by signal: {}", "encerrado pelo sistema, com o sinal {}");
     pub const ENDED_BY: Phrase = Phrase("ended by {}", "encerrado pelo sistema, com {}");
     pub const TIME_LIMIT: Phrase = Phrase("over the time limit of {} s", "passou do limite de tempo de {} s");
     pub const CPU_LIMIT: Phrase = Phrase("over the CPU time limit of {} s", "passou do limite de tempo de CPU de {} s");

@@ -117,6 +117,8 @@ fn a_build_may_write_a_large_file_but_not_a_huge_one() {
         folder.write("ana.c", format!("#include <stdio.h>\nint a[{items}] = {{1}};\n{main}"));
         assert!(report(&mut folder.judge("class cases ana.c")).contains(verdict));
     }
+    let in_portuguese = report(&mut folder.judge("run cases --language pt -- ana.c"));
+    assert!(in_portuguese.contains("| a compilação gravou um arquivo de mais de 256 MB"));
 }
 
 /// A compiler that makes a folder in place of its program stands in for `noexec`, which only root

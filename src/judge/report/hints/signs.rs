@@ -61,7 +61,7 @@ fn crash(judgement: &Judgement) -> Option<&Crash> {
 pub fn says(judgement: &Judgement, words: &[&str]) -> bool {
     let message = match &judgement.verdict {
         Verdict::RuntimeError(crash) => &text::from_output(&crash.stderr.join(&b'\n')),
-        Verdict::CompileError(error) => &error.message,
+        Verdict::CompileError(error) => error.complaint.message(),
         _ => return false,
     };
     words.iter().any(|word| message.contains(word))
@@ -99,7 +99,7 @@ pub fn is_cpp_saved_as_c(judgement: &Judgement) -> bool {
 
 fn lacks_a_header(judgement: &Judgement, headers: &str) -> bool {
     let Verdict::CompileError(error) = &judgement.verdict else { return false };
-    let message = error.message.to_lowercase();
+    let message = error.complaint.message().to_lowercase();
     headers.split(' ').any(|header| {
         let as_gcc_says = format!(" {header}: no such file");
         let as_clang_says = format!("'{header}' file not found");
@@ -113,7 +113,7 @@ pub fn windows_function(judgement: &Judgement) -> Option<&str> {
     let is_of_windows = |name: &&str| {
         WINDOWS_FUNCTIONS.split(' ').any(|function| function == name.trim_start_matches('_'))
     };
-    for line in error.message.lines() {
+    for line in error.complaint.message().lines() {
         // The name of the file comes before the words, and a compiler's own guess after a `;`.
         let line = line.split(';').next().unwrap_or_default();
         let complaint = line.rsplit(": ").next().unwrap_or_default();

@@ -182,7 +182,8 @@ impl Skipped {
         }
     }
 
-    /// Checks a map that has nothing to show where it starts.
+    /// Fails if the last title may hold the first row. It is for a map with no brackets and no
+    /// size.
     pub fn check_first_row(&mut self, vocabulary: Vocabulary, width: usize) -> Result<(), Error> {
         let doubt = "may hold the first row of the map: remove its label, or start the line with #";
         match &self.last_title {
@@ -194,7 +195,7 @@ impl Skipped {
         }
     }
 
-    /// Checks a map that may lack a row.
+    /// Fails if a line that was skipped looks like a row of this width, with an error in a cell.
     pub fn check_damaged_rows(&mut self, width: usize) -> Result<(), Error> {
         match self.damaged_rows.iter().find(|row| row.width == width) {
             Some(row) => {
@@ -205,7 +206,7 @@ impl Skipped {
         }
     }
 
-    /// Checks a map that has nothing after it.
+    /// Fails if a title looks like the moves. It is for a map with no moves below it.
     pub fn check_no_moves_above(&mut self) -> Result<(), Error> {
         let doubt =
             "looks like the moves, which go below the map: move it, or start the line with #";

@@ -148,7 +148,7 @@ impl Find {
     }
 
     fn print_at_interrupt(&self) {
-        // The line is long, so that it covers the count of rounds.
+        // This message must be long enough to overwrite the count of rounds on the terminal.
         report::tell("the search for a shorter input was stopped; this is the failure so far");
         let mut terminal = Terminal::new();
         terminal.language = self.language;

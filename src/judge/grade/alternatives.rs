@@ -17,7 +17,8 @@ struct Round<'a> {
 }
 
 struct Leader<'a> {
-    /// It names the caller's job and its first build, whichever build gave the results.
+    /// All the results of the best build. The job and the build in it are always those of the first
+    /// round.
     whole: Part<'a>,
     attempt: Attempt,
 }

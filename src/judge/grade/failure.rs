@@ -36,7 +36,8 @@ pub fn ran_out_of_input(stderr: &[u8]) -> bool {
 
 /// Reads an input, if it is short enough to show.
 pub fn short_input(source: Input) -> Option<Vec<u8>> {
-    // A byte of plain text takes at most four in its file, as CRLF in UTF-16.
+    // One byte of plain text may take four bytes in its file, as a line end does in UTF-16 with
+    // CRLF.
     let saved = start_of_file(source.file, 4 * MAX_INPUT_BYTES as u64 + 8).ok()?;
     let mut input = Vec::new();
     text::copy_in_form(source.form, &mut Cursor::new(saved), &mut input).ok()?;

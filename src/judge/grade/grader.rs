@@ -41,8 +41,8 @@ impl Grader {
         may_differ_at_keyboard || program.with_other_helpers.is_some()
     }
 
-    /// Gives the build to try after this one has failed. A fault in making it has already been the
-    /// result of the case that failed.
+    /// Gives the build to try after this one has failed. If a fault kept the keyboard's build from
+    /// being made, `grade` has already reported it.
     pub fn alternative_to(&self, program: &Program) -> Option<Arc<Program>> {
         match self.at_keyboard(program) {
             Ok(Some(at_keyboard)) => Some(at_keyboard),
@@ -84,7 +84,8 @@ impl Grader {
         Ok(usual)
     }
 
-    /// Grades a program on any input. No `answer` is the same as an empty one.
+    /// Grades a program on any input. A missing `answer` counts as an empty one. The first failure
+    /// also makes the build for a keyboard, since the hint depends on whether that works.
     pub fn grade(
         &self,
         program: &Program,
@@ -166,8 +167,8 @@ fn printed(wrong: &Wrong) -> Printed {
     }
 }
 
-/// Opens an answer, and reads its start at once. The time of a file's last change is too coarse to
-/// show that a program rewrote it very quickly.
+/// Opens an answer, and reads its start before the program runs. A program could otherwise rewrite
+/// the file so quickly that its time of last change stays the same.
 fn open_answer(answer: Option<&Path>) -> Result<(Box<dyn Text>, Size), Fault> {
     let Some(path) = answer else { return Ok((Box::new(io::empty()), Size(0))) };
     let cannot = |error| Fault::new(path, error);

@@ -71,8 +71,8 @@ impl Tally {
         }
     }
 
-    /// A broken checker or a missing compiler leaves only the zeros of programs that never got as
-    /// far as a check. Those are not the marks of a class.
+    /// Says whether the marks are worth keeping. With a broken checker or a missing compiler, the
+    /// only marks are the zeros of programs that failed before any check, and those are not.
     pub fn has_real_marks(&self) -> bool {
         if self.ungraded > 0 { self.checked > 0 } else { self.graded > 0 }
     }

@@ -52,8 +52,8 @@ impl Votes {
         }
     }
 
-    /// Lists the cases that four fifths of the programs fail, most of them within the limits. A few
-    /// students may share the teacher's mistake.
+    /// Lists the cases that four fifths of the programs fail, most of them within the limits. It
+    /// does not ask for all of them, since a few students may share the teacher's mistake.
     pub fn suspects(&self) -> Vec<Suspect> {
         let mut suspects = Vec::new();
         for (case, votes) in self.by_case.iter().enumerate() {

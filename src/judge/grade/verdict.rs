@@ -10,7 +10,8 @@ use std::process::ExitStatus;
 use std::sync::Arc;
 
 pub enum Verdict {
-    /// Only a checker gives these two, since it may accept many outputs.
+    /// The message and the digest of the output come only from a checker, which may accept many
+    /// outputs.
     Accepted {
         message: Vec<u8>,
         output: Option<Digest>,

@@ -13,7 +13,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-/// A program may print the name. It ends in a letter, so that no digit of a name reads as a number.
+/// This ends in a letter, so that `--compare ending` finds no number in a name that a program
+/// prints.
 const PREFIX: &str = "judge-x";
 const NAME_DIGITS: usize = 16;
 /// A text is read in pieces of about this size, which end where a line does.

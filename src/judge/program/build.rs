@@ -75,7 +75,8 @@ impl From<Fault> for BuildError {
 impl WorkResult for Build {}
 
 impl Build {
-    /// Writing the files takes a turn too, since a neighbour may have filled the disk.
+    /// Writes the files of a build. This takes a turn, as a run does, since another program may
+    /// have filled the disk for a moment.
     pub fn new(source: &Source, tool: &Tool, memory: Size) -> Result<Build, Fault> {
         Turns::default().take(|| Build::in_new_folder(source, tool, memory))
     }
@@ -321,7 +322,8 @@ impl Build {
     }
 }
 
-/// A line with quotes may be the student's own code, which has the same words in a string.
+/// Says whether a compiler was stopped at the limit on files. A line with quotes does not count,
+/// since it may be the student's own code with the same words in a string.
 fn tells_of_a_large_file(stderr: &[u8]) -> bool {
     let stderr = text::from_output(stderr);
     let mut own_lines = stderr.lines().filter(|line| !line.contains('"'));

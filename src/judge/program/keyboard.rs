@@ -78,7 +78,8 @@ impl Keyboard {
         let header = ours.folder().join("keyboard.h");
         write_with_folders(&header, HEADER.as_bytes())?;
 
-        // A compiler passes over the header where it only links, and the object where it does not.
+        // Both go in every call of the compiler. A call that only links ignores the header, and one
+        // that only compiles ignores the object.
         let mut tool = self.tool.clone();
         tool.arguments.extend(["-include".into(), header.into(), object.into()]);
         if let Confinement::Sandbox(sandbox) = &mut tool.confinement {

@@ -246,7 +246,8 @@ static LANGUAGES: [Language; 6] = [
         dialects: ONE_DIALECT,
         build: &["-I", "{support}/check.py", "{source}", "{above}"],
         build_on_windows: &[],
-        // The interpreter itself, because a launcher such as pyenv's would count as time.
+        // This is the interpreter itself, because the time of a launcher such as pyenv's would
+        // count.
         run: &["{printed}", "{source}"],
         environment: &[
             ("PYTHONUTF8", "1"),

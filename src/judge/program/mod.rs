@@ -214,7 +214,8 @@ impl Program {
         Ok(execution)
     }
 
-    /// For a file that is there, the system's own words would mislead.
+    /// Explains why a file that exists cannot be started. The system would only say that it was not
+    /// found.
     fn with_likely_cause(&self, fault: Fault) -> Fault {
         let name = &self.name;
         if !name.is_file() {

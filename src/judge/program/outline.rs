@@ -31,7 +31,8 @@ const CLEARING_CALLS: [(&str, &[&str]); 6] = [
     ("pubsync", &["cin", ".", "rdbuf", "(", ")", "-", ">", "pubsync"]),
 ];
 
-/// These clear it too, unless the program also asks for its place. It then expects a file.
+/// These calls clear it too. But a program that also asks for its place in the input expects a
+/// file, and uses them to find the size of that file.
 const SEEKING_CALLS: [(&str, &[&str]); 3] = [
     ("fseek", &["fseek", "(", "stdin"]),
     ("rewind", &["rewind", "(", "stdin"]),

@@ -10,7 +10,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// Finds the solver that a folder is named for, or else the nearest folder above it.
+/// Finds the solver that a folder is named for. If there is none, the folders above it are tried,
+/// nearest first.
 pub fn named_by(folder: &Path) -> Option<&'static str> {
     for enclosing in enclosing_folders(folder) {
         let name = enclosing.file_name().unwrap_or_default();

@@ -96,7 +96,8 @@ impl Search<'_> {
         Search { is_left_out, allowance: Allowance::new(MAX_DOWNLOAD_MB, MAX_DOWNLOAD_FILES) }
     }
 
-    /// What cannot be entered is left to be a student, whose row then says what is wrong.
+    /// Enters the only entry of a level, if it has just one. An entry that cannot be opened is
+    /// taken for a student, whose row then says what is wrong.
     fn inside_only_entry(&mut self, level: &Level) -> Option<Level> {
         let [name] = &level.names[..] else { return None };
         let entry = level.folder.join(name);

@@ -99,7 +99,8 @@ impl Checker {
         }
     }
 
-    /// Takes its failure to decide as a no. Any other fault stays one.
+    /// If the fault is that this checker could not decide, gives a wrong answer in its place. Any
+    /// other fault is given back.
     pub fn as_rejection(&self, fault: Fault) -> Result<Wrong, Fault> {
         let Cause::Undecided(reason) = fault.cause else { return Err(fault) };
         self.has_rejected.store(true, Relaxed);

@@ -63,7 +63,7 @@ fn has_word_or_number(line: &[u8]) -> bool {
     text::from_output(line).contains(char::is_alphanumeric)
 }
 
-/// A line that is too long for the memory comes in pieces.
+/// Calls `on_line` with each line of a text. A very long line comes in pieces, to limit the memory.
 fn for_each_line(text: &mut dyn Text, mut on_line: impl FnMut(&[u8])) -> io::Result<()> {
     text.rewind()?;
     let mut line = Vec::new();

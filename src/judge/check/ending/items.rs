@@ -17,7 +17,8 @@ const CONTRACTIONS: [&str; 2] = ["n't", "n’t"];
 /// Letters may stand before one of these, as in `R$` and `US$`.
 const MONEY_SIGNS: [char; 3] = ['$', '€', '£'];
 
-/// A longer word or number is compared digit by digit, through a digest.
+/// A word or number of more bytes than this is compared by a digest of its text, and not by its
+/// value.
 const LONGEST_ITEM: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +51,8 @@ pub struct Items<'a> {
     side: Side<'a>,
     previous: char,
     is_negated: bool,
-    /// The sign that ended the sentence of the last word or number, once that has ended.
+    /// The sign, such as `?`, that ended the last sentence. It is `None` in the middle of a
+    /// sentence.
     sentence_end: Option<char>,
     /// The `:` or `>` with which the line ends so far, if it ends as a prompt does.
     prompt_end: Option<char>,
@@ -58,7 +60,8 @@ pub struct Items<'a> {
     open_angles: usize,
     /// The minus of `-R$ 5` has been read, and its number has not.
     has_minus: bool,
-    /// The signs that may stand inside the next number. In a list, some part the numbers.
+    /// The signs that may stand inside the next number. In `1,2,3` a comma may not, since it stands
+    /// between the numbers.
     separators: Separators,
 }
 
@@ -241,7 +244,8 @@ impl<'a> Items<'a> {
     }
 }
 
-/// An accent may be stored apart from its letter.
+/// Says whether a character belongs in a word. An accent does too, since it may be stored apart
+/// from its letter.
 fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '\u{300}'..='\u{36f}')
 }

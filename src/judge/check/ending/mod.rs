@@ -76,7 +76,7 @@ struct Counting {
     operators: Vec<String>,
 }
 
-/// The texts must have no escape sequences.
+/// Compares the end of an output with its answer. The texts must have no escape sequences.
 pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     let expected = &mut *texts.expected.read()?;
     let actual = &mut *texts.actual.read()?;
@@ -97,7 +97,7 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
         }
     }
     let (expected, actual) = match mistake {
-        // Two such lists end alike, so only their starts can show the mistake.
+        // Both lists have the same end, so their starts are shown.
         Mistake::LongerList { place, .. } => (lines_from(0, expected)?, lines_from(place, actual)?),
         _ => (last_lines(expected)?, last_lines(actual)?),
     };
@@ -224,9 +224,10 @@ fn mistake_at(
     }
 }
 
-/// Says whether three numbers have the same text between them. A title such as `Primos até 10` is
-/// followed by a line end too. So where that text has one, the earlier number must be alone in its
-/// sentence, or have the same label as the others, such as `p=`.
+/// Says whether three numbers are one list, as `1 2 3` is: the same text stands in both gaps. The
+/// 10 of the title `Primos até 10` has a line end after it, just as the numbers below it do. So if
+/// the gap has a line end, the earlier number must also start its sentence, or have the same label
+/// as the others, such as `p=`.
 fn are_in_one_list([earlier, first, second]: [&Item; 3], text: &mut dyn Text) -> io::Result<bool> {
     let mut between = |start: u64, end: u64| {
         text.seek(SeekFrom::Start(start))?;

@@ -18,7 +18,7 @@ use answer::{Answer, without_line_end};
 use prompt::question_in;
 use std::io::{self, BufRead, Read, SeekFrom};
 
-/// Prompts are forgiven at the start of a longer line, but no more after it.
+/// Once a line has this many bytes, only the prompts at its start are forgiven, and no later ones.
 pub const MAX_LINE_BYTES: usize = 4 << 20;
 /// Only an answer that itself looks like many prompts leads to more places than this.
 const MAX_PLACES: usize = 16;
@@ -26,9 +26,11 @@ const MAX_PLACES: usize = 16;
 /// The places in the answer that the output may have reached, with the furthest first.
 struct Places {
     for_answer: Vec<u64>,
-    /// These hold if a prompt comes next, which also forgives the blank lines before it.
+    /// The places from which a prompt may go on. They include those before any blank lines, since a
+    /// prompt forgives the blank lines above it.
     for_prompt: Vec<u64>,
-    /// Only a prompt and blank lines have come since these, so spaces may stand before the answer.
+    /// The places after which the output has had only a prompt and blank lines. From these, spaces
+    /// may stand before the answer.
     after_prompt: Vec<u64>,
 }
 

@@ -9,10 +9,12 @@ const SIGNS: [u8; 3] = [b':', b'?', b'>'];
 /// Before the end of the answer, a whole line with no sign is a prompt if it starts with one of these.
 const ASKING_WORDS: &str = "aperte digite entre escolha escreva forneca informe insira pressione tecle enter input press type";
 
-/// These also start the last line of an answer, as in `Escolha inválida` and `Entre 10 e 20`.
+/// These asking words may also start the last line of an answer, as in `Escolha inválida` and
+/// `Entre 10 e 20`.
 const DOUBTFUL_WORDS: &str = "entre escolha input type";
 
-/// After the answer, such a line must also have one of these, and so ask to press a key.
+/// After the answer, a line with no sign is a prompt only if it also has one of these words, which
+/// ask to press a key.
 const KEY_WORDS: &str = "aperte pressione tecle press tecla key";
 
 /// A line with no number says goodbye if it starts with one of these. `ate` and `programa` also
@@ -35,7 +37,7 @@ pub struct Prompts<'a> {
 }
 
 impl Prompts<'_> {
-    /// Where the answer has an arrow, `->` is a part of it, and no sign.
+    /// Finds the prompts in a line. If the answer has an arrow, a `->` ends no prompt.
     pub fn in_line(line: &[u8], answer_has_arrow: bool) -> Prompts<'_> {
         let mut prompts = Prompts { line, has_sign: false, ends: Vec::new() };
         let mut has_letter = false;
@@ -82,7 +84,8 @@ impl Prompts<'_> {
     }
 }
 
-/// Finds a prompt in a line that starts with a word that asks, and so is no label such as `Dobro:`.
+/// Finds a prompt that starts with a word that asks, such as `Digite n:`. A label such as `Dobro:`
+/// is not one.
 pub fn question_in(line: &str, is_last_line: bool) -> Option<&str> {
     let signs = SIGNS.map(char::from);
     for piece in line.split_inclusive(signs) {

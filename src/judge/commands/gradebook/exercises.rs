@@ -17,7 +17,7 @@ pub struct Exercises {
     pub exercises: Vec<Exercise>,
     /// The first exercise that gives a language decides for all.
     pub language: HumanLanguage,
-    /// So does the first that gives a folder of late work.
+    /// The folder of late work. The first exercise that gives one decides for all.
     pub late: Option<PathBuf>,
 }
 

@@ -20,7 +20,8 @@ pub struct Secret {
     pub file: Option<PathBuf>,
 }
 
-/// Says whether a folder of an exercise, or one that holds it there, is secret by its name.
+/// Says whether a group is secret with no option, by its own name or by that of a folder above it
+/// in its exercise.
 pub fn is_secret_by_name(group: &Path, exercise: &Path) -> bool {
     let is_usual = |word: &str| USUAL_NAMES.split(' ').any(|name| name == plain_letters(word));
     let homes = [absolute_folder(exercise), identity(exercise)];
@@ -40,7 +41,7 @@ pub fn is_secret_by_name(group: &Path, exercise: &Path) -> bool {
     false
 }
 
-/// Splits a name at all but its letters, and where a capital follows a small letter.
+/// Splits a name into its words. `2-casos secretos` and `CasosSecretos` both have `secretos`.
 fn words_of(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for character in name.chars() {
@@ -104,7 +105,8 @@ impl Secret {
         Err(Fault::new(self.file.clone().unwrap_or_default(), reason))
     }
 
-    /// A file above an exercise may name a group that is not being graded now.
+    /// Says whether this name fits a folder of another exercise. A file above the exercises may
+    /// name a group that is not being graded now.
     fn is_outside(&self, groups: &[(&Group, &Path)]) -> bool {
         let (Some(home), Some((_, exercise))) = (self.home(), groups.first()) else { return false };
         let exercise = identity(exercise);

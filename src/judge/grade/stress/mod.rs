@@ -211,7 +211,8 @@ impl Stress<'_> {
         });
     }
 
-    /// Adds a round to the outcome. It breaks at a breakdown, or at the best failure so far.
+    /// Adds a round to the outcome. It stops the search if the round could not be judged, or if it
+    /// is the best failure so far.
     fn record(&self, played: Result<Played, Breakdown>, outcome: &mut Outcome) -> ControlFlow<()> {
         let mut played = match played {
             Ok(played) => played,

@@ -71,7 +71,7 @@ impl Feedback {
         page.text
     }
 
-    /// Writes the feedback with a grade at its start, and no other.
+    /// Writes the feedback with its grade on the first line, and not on the last.
     pub fn below_grade(
         self,
         grade: Hundredths,
@@ -133,7 +133,8 @@ impl Page {
         }
     }
 
-    /// The trials of a program with no place were on other exercises, so they are not shown.
+    /// Names the programs that count for no exercise, and the files that were not read. Their
+    /// failures are not shown, since they may have been tried on the wrong exercises.
     fn work_with_no_mark(&mut self, record: &Record) {
         let unplaced = unused::unplaced(record).into_iter();
         let (of_other_lists, unnamed): (Vec<_>, Vec<_>) =

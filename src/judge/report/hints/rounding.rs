@@ -47,7 +47,7 @@ fn differ_by_rounding(expected: &str, found: &str) -> bool {
     } else if expected.decimals == found.decimals {
         distance.round() == 1.0
     } else {
-        // A float may make a distance of 1 a little less.
+        // Floats are not exact, so a distance of 1 may come out as a little less.
         distance < 0.999_999
     }
 }

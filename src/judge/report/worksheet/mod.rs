@@ -56,7 +56,8 @@ pub fn is_a_worksheet(start: &str) -> bool {
     Table::parse(start).is_ok()
 }
 
-/// Moodle never writes a time as we do.
+/// Says whether `judge` filled in this worksheet. Moodle never writes a time in the form that we
+/// use.
 fn is_ours(start: &str) -> bool {
     let Ok(table) = Table::parse(start) else { return false };
     table.rows.first().is_none_or(|row| row.modified.ends_with(time::ZONE))

@@ -131,7 +131,7 @@ impl Process {
             self.end_notice.as_ref().map(OwnedFd::as_fd),
         ];
         if watched.iter().all(Option::is_none) {
-            // Nothing will announce the end, which is most likely near.
+            // No notice will come when the program ends, and that is likely to be soon.
             timeout /= 10;
         }
         let [has_stdout, has_stderr, has_ended] = calls::wait_readable(watched, timeout)?;
@@ -179,7 +179,8 @@ impl Process {
         if let Some(cpu) = &mut usage.cpu {
             *cpu += self.reaped.iter().map(|process| process.cpu).sum();
         }
-        // Their ids would else stay taken, and count in the user's own limit on processes.
+        // Orphans that are not reaped keep their ids, and count in the user's own limit on
+        // processes.
         for orphan in self.family.ended_orphans() {
             if let Ok(process) = calls::reap(orphan) {
                 self.reaped.push(process);

@@ -85,8 +85,8 @@ pub struct Process {
 
 impl Process {
     pub fn start(mut command: Command, _: &Limits) -> io::Result<Process> {
-        // Suspended, it can start nothing before it is in the job. In a new group, Ctrl-C does not
-        // reach it, and so cannot look like its crash.
+        // The program starts suspended, so it can start nothing before it is in the job. It gets a
+        // new group, so Ctrl-C does not reach it and cannot look like its crash.
         command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let job = Arc::new(Job::new()?);

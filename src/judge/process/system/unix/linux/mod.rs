@@ -17,5 +17,5 @@ use super::leaders;
 use std::process::Command;
 use std::time::Duration;
 
-/// The watch keeps this limit.
+/// Linux needs nothing here, because `judge` measures the CPU time while the program runs.
 pub fn limit_cpu(_: &mut Command, _: Duration) {}

@@ -152,7 +152,7 @@ pub fn cpp_class(scratch: &Path) {
     assert!(judge.output().ends_with("\n30 passed, 0 failed, 0 skipped\n"));
     let baseline = shell(CPP_CLASS_LOOP).with([&class, &cases, &scratch.join("program")]);
     race("judge class, 30 in C++ by 20 / sh loop", &judge, &baseline, 3, 0.25);
-    race_earlier_build(&judge, 3);
+    race_earlier_build(&judge, 11);
 }
 
 /// Twenty students name their programs for four exercises, and one of each student's is wrong.

@@ -83,13 +83,14 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
     if Items::of(expected)?.next()?.is_none() {
         return Ok(Ending::NothingToCompare);
     }
-    let Some(mut mistake) = mistake_in(actual, tolerance, expected)? else {
+    let Some(mut mistake) = mistake_in(tolerance, expected, actual)? else {
         return Ok(Ending::Right);
     };
     if let Some(shorter) = without_closing_lines(expected, actual)? {
         let is_in_closing_line = matches!(mistake, Mistake::InQuestion | Mistake::InPrompt);
-        match mistake_in(&mut shorter.read()?, tolerance, expected)? {
+        match mistake_in(tolerance, expected, &mut shorter.read()?)? {
             None => return Ok(Ending::Right),
+            // In these two cases, the first reason says more.
             Some(Mistake::TooShort) => {}
             Some(_) if is_in_closing_line => {}
             // The words of a goodbye were never meant as the answer, so they are not the reason.
@@ -105,9 +106,9 @@ pub fn compare(tolerance: Option<f64>, texts: &Texts) -> io::Result<Ending> {
 }
 
 fn mistake_in(
-    actual: &mut dyn Text,
     tolerance: Option<f64>,
     expected: &mut dyn Text,
+    actual: &mut dyn Text,
 ) -> io::Result<Option<Mistake>> {
     let mistake = mistake_for(Part::Whole, tolerance, expected, actual)?;
     // The answer `não primo` passes wherever `primo` would fail for the `não` before it.

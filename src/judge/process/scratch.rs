@@ -5,7 +5,7 @@
 
 use super::{Spool, tree, undisturbed};
 use crate::fault::Fault;
-use crate::text::start_of;
+use crate::text::{Text, start_of};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -77,7 +77,7 @@ pub fn without_scratch_names(text: &[u8]) -> Vec<u8> {
 }
 
 /// Does the same for a text of any length. It gives nothing if the text has no such name.
-pub fn copy_without_scratch_names(text: &mut dyn BufRead) -> io::Result<Option<Spool>> {
+pub fn copy_without_scratch_names(text: &mut dyn Text) -> io::Result<Option<Spool>> {
     let mut copy = Spool::default();
     let mut has_changed = false;
     let mut piece = Vec::new();

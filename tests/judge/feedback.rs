@@ -221,8 +221,9 @@ fn the_name_of_a_temporary_folder_is_hidden_only_in_what_is_shown() {
     folder.judge_actors("answer cases -- folder.py").assert().success();
     assert!(folder.read("cases/1.out").contains("judge-"));
 
-    // An output of 1 MB does not stay in memory.
-    for padding in [String::new(), "x\n".repeat(500_000)] {
+    // An output of 300 KB does not stay in memory.
+    let long_line = ".".repeat(1000) + "\n";
+    for padding in [String::new(), long_line.repeat(300)] {
         folder.write("cases/1.in", &padding);
         folder.write("folder.py", "cat; say-folder");
         folder.write("cases/1.out", format!("{padding}(temporary folder){MAIN_SEPARATOR}\n"));

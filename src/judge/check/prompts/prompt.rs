@@ -19,10 +19,14 @@ const KEY_WORDS: &str = "aperte pressione tecle press tecla key";
 
 /// A line with no number says goodbye if it starts with one of these. `ate` and `programa` also
 /// start many answers, so they need their second word.
-const GOODBYES: &str = "fim,obrigado,obrigada,muito obrigado,muito obrigada,valeu,tchau,adeus,\
-    ate logo,ate mais,ate breve,ate a proxima,volte sempre,saindo,encerrando,finalizando,\
-    programa encerrado,programa finalizado,programa terminado,\
-    goodbye,good bye,bye,thanks,thank you,see you,exiting,end,the end,program ended,program finished";
+#[rustfmt::skip]
+const GOODBYES: &[&str] = &[
+    "fim", "obrigado", "obrigada", "muito obrigado", "muito obrigada", "valeu", "tchau", "adeus",
+    "ate logo", "ate mais", "ate breve", "ate a proxima", "volte sempre", "saindo", "encerrando",
+    "finalizando", "programa encerrado", "programa finalizado", "programa terminado", "goodbye",
+    "good bye", "bye", "thanks", "thank you", "see you", "exiting", "end", "the end",
+    "program ended", "program finished",
+];
 
 /// A line may have thousands of prompts, and trying the answer after each could take hours. So only
 /// this many are tried at each end of the line.
@@ -101,14 +105,22 @@ pub fn question_in(line: &str, is_last_line: bool) -> Option<&str> {
 }
 
 pub fn is_goodbye(line: &str) -> bool {
-    const LONGEST_GOODBYE: usize = 3;
     if line.contains(|character: char| character.is_ascii_digit()) {
         return false;
     }
     let line = plain_letters(line);
-    let words = line.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    let words: Vec<_> = words.take(LONGEST_GOODBYE).collect();
-    GOODBYES.split(',').any(|goodbye| words.starts_with(&Vec::from_iter(goodbye.split(' '))))
+    let mut start = String::new();
+    for word in line.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()) {
+        start += word;
+        if GOODBYES.contains(&start.as_str()) {
+            return true;
+        }
+        start.push(' ');
+        if !GOODBYES.iter().any(|goodbye| goodbye.starts_with(&start)) {
+            break;
+        }
+    }
+    false
 }
 
 fn is_among(list: &str, word: &str) -> bool {
